@@ -1,0 +1,11 @@
+// Run before the first import. Everything here is on labels that only lsg uses.
+CREATE CONSTRAINT lsg_site IF NOT EXISTS FOR (n:LsgSite) REQUIRE n.name IS UNIQUE;
+CREATE CONSTRAINT lsg_url IF NOT EXISTS FOR (n:Lsg) REQUIRE (n.site, n.url) IS UNIQUE;
+CREATE INDEX lsg_member IF NOT EXISTS FOR (n:Lsg) ON (n.site);
+CREATE INDEX lsg_id IF NOT EXISTS FOR (n:Lsg) ON (n.site, n.id);
+CREATE INDEX lsg_method IF NOT EXISTS FOR (n:Lsg) ON (n.site, n.method);
+CALL db.awaitIndex('lsg_member');
+CALL db.awaitIndex('lsg_id');
+CALL db.awaitIndex('lsg_method');
+// Last, because its presence tells lsg that the schema is complete.
+CREATE CONSTRAINT lsg_lock IF NOT EXISTS FOR (n:LsgLock) REQUIRE n.name IS UNIQUE;

@@ -1,0 +1,49 @@
+package lsg.analysis;
+
+import java.util.List;
+import lsg.blocks.Block;
+import lsg.blocks.BlockMerger;
+import lsg.blocks.Classified;
+import lsg.graph.Checkpoint;
+import lsg.ranks.Ranks;
+import lsg.site.LinkGraph;
+import lsg.site.Site;
+import lsg.site.Urls;
+import lsg.subsites.ComponentSubsites;
+import lsg.subsites.Subsite;
+import org.jspecify.annotations.Nullable;
+
+/** What the steps up to some last one make of a site. A later step's result is null or empty. */
+public record Analysis(
+    Site site,
+    LinkGraph links,
+    List<Block> blocks,
+    @Nullable Classified classified,
+    @Nullable Ranks ranks,
+    List<Subsite> subsites) {
+
+  public static Analysis of(
+      Site site, Settings settings, Step last, Timings timings, Checkpoint checkpoint) {
+    int home = settings.home() == null ? Urls.UNKNOWN : site.urls().page(settings.home());
+    var links = new LinkGraph(site);
+    List<Block> blocks = BlockMerger.merge(site, settings.get(Setting.TAU), checkpoint);
+    timings.finished(Step.MERGE.procedure());
+    if (last == Step.MERGE) {
+      return new Analysis(site, links, blocks, null, null, List.of());
+    }
+    var classified = Classified.of(site, links, blocks, settings.get(Setting.STRUCTURAL_TAU));
+    timings.finished(Step.CLASSIFY.procedure());
+    if (last == Step.CLASSIFY) {
+      return new Analysis(site, links, blocks, classified, null, List.of());
+    }
+    Ranks ranks = Ranks.of(classified, home, settings.get(Setting.DAMPING), checkpoint);
+    timings.finished(Step.RANK.procedure());
+    if (last == Step.RANK) {
+      return new Analysis(site, links, blocks, classified, ranks, List.of());
+    }
+    List<Subsite> subsites =
+        ComponentSubsites.find(classified, ranks, settings.entryPageRank(), checkpoint);
+    timings.finished(Step.DETECT.procedure());
+    return new Analysis(site, links, blocks, classified, ranks, subsites);
+  }
+}

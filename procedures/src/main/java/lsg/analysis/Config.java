@@ -1,0 +1,33 @@
+package lsg.analysis;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.Optional;
+import lsg.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** A procedure's configuration map, checked against the keys that the procedure takes. */
+public final class Config {
+  private final Map<String, Object> values;
+
+  public Config(@Nullable Map<String, Object> values, Collection<String> keys) {
+    this.values = values == null ? Map.of() : values;
+    for (String key : this.values.keySet()) {
+      if (!keys.contains(key)) {
+        throw Refusal.unknown("setting", key, keys);
+      }
+    }
+  }
+
+  Optional<Double> number(Setting setting) {
+    return Optional.ofNullable(values.get(setting.key())).map(setting::check);
+  }
+
+  public Optional<String> text(String key) {
+    Object value = values.get(key);
+    if (value != null && !(value instanceof String)) {
+      throw new Refusal("'" + key + "' must be a string, not '" + value + "'.");
+    }
+    return Optional.ofNullable((String) value);
+  }
+}

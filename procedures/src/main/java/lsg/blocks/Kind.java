@@ -1,0 +1,30 @@
+package lsg.blocks;
+
+import java.util.Locale;
+import lsg.graph.IntSets;
+
+/** The class of a block: the papers' s-, c- and i-nodes. */
+public enum Kind {
+  STRUCTURAL,
+  CONTENT,
+  ISOLATED;
+
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** A block is structural if more than τ of its target pages contain it, or it is in-page. */
+  public static Kind of(Block block, double tau) {
+    int[] targets = block.targetPages();
+    return switch (block.form()) {
+      case ISOLATED -> ISOLATED;
+      case IN_PAGE -> STRUCTURAL;
+      case MERGED ->
+          block.containers().length > 1
+                  && targets.length > 1
+                  && (double) IntSets.overlap(targets, block.containers()) / targets.length > tau
+              ? STRUCTURAL
+              : CONTENT;
+    };
+  }
+}

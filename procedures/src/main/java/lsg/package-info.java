@@ -1,0 +1,2 @@
+/** lsg shows how a web site is really organised. */
+package lsg;

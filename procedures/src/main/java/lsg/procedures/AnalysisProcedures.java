@@ -1,0 +1,67 @@
+package lsg.procedures;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import lsg.analysis.Step;
+import lsg.store.Analyser;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** The analysis, whole or a step at a time. */
+public final class AnalysisProcedures extends Procedures {
+
+  @Procedure(name = "lsg.analyze", mode = Mode.WRITE)
+  @Description("Runs the four steps of the analysis in order, and yields counts and times.")
+  public Stream<Analyser.Summary> analyze(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = "The settings of any step.")
+          @Nullable Map<String, Object> config) {
+    return run(site, Step.MERGE, Step.DETECT, config);
+  }
+
+  @Procedure(name = "lsg.mergeBlocks", mode = Mode.WRITE)
+  @Description("Step 1: merges the blocks of all pages. Later steps must run again.")
+  public Stream<Analyser.Summary> mergeBlocks(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = "tau")
+          @Nullable Map<String, Object> config) {
+    return run(site, Step.MERGE, Step.MERGE, config);
+  }
+
+  @Procedure(name = "lsg.classify", mode = Mode.WRITE)
+  @Description(
+      "Step 2: classes blocks as structural, content or isolated. Later steps must run again.")
+  public Stream<Analyser.Summary> classify(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = "structuralTau, or tau")
+          @Nullable Map<String, Object> config) {
+    return run(site, Step.CLASSIFY, Step.CLASSIFY, config);
+  }
+
+  @Procedure(name = "lsg.rank", mode = Mode.WRITE)
+  @Description(
+      "Step 3: computes depth, PageRank, Block PageRank and Block Rank. Step 4 must run again.")
+  public Stream<Analyser.Summary> rank(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = "damping, home")
+          @Nullable Map<String, Object> config) {
+    return run(site, Step.RANK, Step.RANK, config);
+  }
+
+  @Procedure(name = "lsg.detectSubsites", mode = Mode.WRITE)
+  @Description("Step 4: finds subsites and their entry pages, which makes the site ready.")
+  public Stream<Analyser.Summary> detectSubsites(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = "alpha, beta, delta")
+          @Nullable Map<String, Object> config) {
+    return run(site, Step.DETECT, Step.DETECT, config);
+  }
+
+  private Stream<Analyser.Summary> run(
+      @Nullable String site, Step first, Step last, @Nullable Map<String, Object> config) {
+    return Stream.of(Analyser.run(database(), required("site", site), first, last, config));
+  }
+}

@@ -1,0 +1,49 @@
+package lsg.procedures;
+
+import java.util.List;
+import java.util.Map;
+import lsg.Refusal;
+import lsg.analysis.Config;
+import lsg.store.Database;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.Transaction;
+import org.neo4j.procedure.Context;
+import org.neo4j.procedure.TerminationGuard;
+
+/** What Neo4j hands to every procedure. */
+public abstract class Procedures {
+  /** The classes to register with a server that does not load the plugin jar. */
+  public static final List<Class<?>> ALL =
+      List.of(
+          AnalysisProcedures.class,
+          BlockProcedures.class,
+          ImportProcedures.class,
+          PageProcedures.class,
+          SiteProcedures.class,
+          SubsiteProcedures.class);
+
+  static final String SITE = "The site's name.";
+  static final String NO_SETTINGS = "Settings. There are none yet.";
+
+  @Context public GraphDatabaseService db;
+  @Context public Transaction tx;
+  @Context public TerminationGuard guard;
+
+  Database database() {
+    return new Database(db, tx, guard::check);
+  }
+
+  /** The database, for a procedure whose configuration map has no keys. */
+  Database database(@Nullable Map<String, Object> config) {
+    var unused = new Config(config, List.of());
+    return database();
+  }
+
+  static String required(String argument, @Nullable String value) {
+    if (value == null) {
+      throw new Refusal("'" + argument + "' must not be null.");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,53 @@
+package lsg.procedures;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import lsg.store.Catalogue;
+import lsg.store.SiteWriter;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** Procedures about whole sites, and about lsg itself. */
+public final class SiteProcedures extends Procedures {
+  private static final String LIST_PROCEDURES =
+      """
+      SHOW PROCEDURES YIELD name, signature, description
+      WHERE name STARTS WITH 'lsg.' AND NOT name STARTS WITH 'lsg.internal.'
+      RETURN name, description, signature ORDER BY name
+      """;
+
+  public record Dropped(String site, long nodes) {}
+
+  public record Help(String name, String description, String signature) {}
+
+  @Procedure(name = "lsg.sites", mode = Mode.READ)
+  @Description("Lists the stored sites and their state.")
+  public Stream<Catalogue.Entry> sites() {
+    return Catalogue.sites(database()).stream();
+  }
+
+  @Procedure(name = "lsg.drop", mode = Mode.WRITE)
+  @Description("Deletes a site, and nothing else.")
+  public Stream<Dropped> drop(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    String name = required("site", site);
+    return Stream.of(new Dropped(name, new SiteWriter(database(config), name).drop()));
+  }
+
+  @Procedure(name = "lsg.help", mode = Mode.READ)
+  @Description("Lists lsg's procedures.")
+  public Stream<Help> help() {
+    return tx.execute(LIST_PROCEDURES).stream()
+        .map(
+            row ->
+                new Help(
+                    String.valueOf(row.get("name")),
+                    String.valueOf(row.get("description")),
+                    String.valueOf(row.get("signature"))));
+  }
+}

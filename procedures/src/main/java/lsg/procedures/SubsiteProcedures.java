@@ -1,0 +1,66 @@
+package lsg.procedures;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import lsg.analysis.Config;
+import lsg.store.Catalogue;
+import lsg.store.SubsiteQueries;
+import lsg.subsites.Method;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** Questions about subsites. */
+public final class SubsiteProcedures extends Procedures {
+  private static final String METHOD = "method";
+
+  public record Member(String url) {}
+
+  @Procedure(name = "lsg.subsites", mode = Mode.READ)
+  @Description("Lists subsites with their entry pages, each before its children.")
+  public Stream<SubsiteQueries.Row> subsites(
+      @Name(
+              value = "site",
+              defaultValue = "null",
+              description = "The site's name; null for every ready site.")
+          @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = METHOD)
+          @Nullable Map<String, Object> config) {
+    Method method =
+        new Config(config, List.of(METHOD)).text(METHOD).map(Method::named).orElse(Method.DEFAULT);
+    List<String> sites = site == null ? Catalogue.readySites(database()) : List.of(site);
+    return sites.stream()
+        .flatMap(name -> queries(null).subsites(name, method).stream())
+        .toList()
+        .stream();
+  }
+
+  @Procedure(name = "lsg.members", mode = Mode.READ)
+  @Description("Lists the pages of a subsite, those of its descendants included.")
+  public Stream<Member> members(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "id", description = "The subsite's id.") @Nullable String id,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return queries(config).members(required("site", site), required("id", id)).stream()
+        .map(Member::new);
+  }
+
+  @Procedure(name = "lsg.entryPages", mode = Mode.READ)
+  @Description(
+      "Ranks the pages of a subsite by Entry Page Rank, best first, with its three factors.")
+  public Stream<SubsiteQueries.EntryPage> entryPages(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "id", description = "The subsite's id.") @Nullable String id,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return queries(config).entryPages(required("site", site), required("id", id)).stream();
+  }
+
+  private SubsiteQueries queries(@Nullable Map<String, Object> config) {
+    return new SubsiteQueries(database(config));
+  }
+}

@@ -1,0 +1,76 @@
+package lsg.store;
+
+import java.util.Collections;
+import java.util.Map;
+import lsg.analysis.Analysis;
+import lsg.analysis.Settings;
+import lsg.analysis.Step;
+import lsg.analysis.Timings;
+import lsg.blocks.Classified;
+import lsg.blocks.Kind;
+import lsg.subsites.Method;
+import org.jspecify.annotations.Nullable;
+
+/** Runs steps of the analysis on a stored site. */
+public final class Analyser {
+  /** Counts are null for steps that did not run. */
+  public record Summary(
+      String site,
+      long pages,
+      long links,
+      long blocks,
+      @Nullable Long structural,
+      @Nullable Long content,
+      @Nullable Long isolated,
+      @Nullable Long subsites,
+      Map<String, Object> millis) {}
+
+  private Analyser() {}
+
+  /**
+   * Steps before {@code first} are worked out again from their stored settings, which takes less
+   * than reading their results back. The site is untouched until everything has been computed.
+   */
+  public static Summary run(
+      Database database, String name, Step first, Step last, @Nullable Map<String, Object> config) {
+    Batches batches = database.writerOf(name);
+    var timings = new Timings();
+    SiteNode node = SiteNode.named(database.caller(), name);
+    node.requireSteps(first.number());
+    Settings settings = node.settings().forSteps(first, last, config);
+    StoredSite stored = StoredSite.read(database.caller(), node, database.checkpoint());
+    timings.finished("read");
+    Analysis analysis = Analysis.of(stored.site(), settings, last, timings, database.checkpoint());
+
+    batches.once(batch -> SiteNode.named(batch.tx(), name).markStepsDone(first.number()));
+    new AnalysisWriter(stored, analysis, batches).write();
+    batches.once(
+        batch -> {
+          SiteNode written = SiteNode.named(batch.tx(), name);
+          written.record(batch, settings, analysis);
+          written.markStepsDone(last.number() + 1);
+        });
+    timings.finished("write");
+    return new Summary(
+        name,
+        stored.site().pageCount(),
+        stored.site().links().edgeCount(),
+        analysis.blocks().size(),
+        count(analysis, Kind.STRUCTURAL),
+        count(analysis, Kind.CONTENT),
+        count(analysis, Kind.ISOLATED),
+        last == Step.DETECT
+            ? analysis.subsites().stream()
+                .filter(subsite -> subsite.method() == Method.DEFAULT)
+                .count()
+            : null,
+        timings.millis());
+  }
+
+  private static @Nullable Long count(Analysis analysis, Kind kind) {
+    Classified classified = analysis.classified();
+    return classified == null
+        ? null
+        : Long.valueOf(Collections.frequency(classified.kinds(), kind));
+  }
+}

@@ -1,0 +1,164 @@
+package lsg.store;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import lsg.Refusal;
+import lsg.graph.Checkpoint;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.TransactionTerminatedException;
+import org.neo4j.graphdb.TransientFailureException;
+
+/**
+ * Runs writes in batches on threads of their own, while the calling thread watches for termination.
+ * After a deadlock, the items since the last commit run again, so each must be safe to repeat.
+ */
+final class Batches {
+  private static final int MAX_THREADS = 4;
+  private static final int MAX_ATTEMPTS = 20;
+  private static final int POLL_MILLIS = 50;
+
+  /** The writes for one of many items. */
+  @FunctionalInterface
+  interface Work {
+    void write(Batch batch, int item);
+  }
+
+  private final GraphDatabaseService db;
+  private final Checkpoint checkpoint;
+
+  Batches(GraphDatabaseService db, Checkpoint checkpoint) {
+    this.db = db;
+    this.checkpoint = checkpoint;
+  }
+
+  void once(Consumer<Batch> work) {
+    inTurn(1, (batch, item) -> work.accept(batch));
+  }
+
+  void inTurn(int items, Work work) {
+    run(items, work, 1);
+  }
+
+  void inParallel(int items, Work work) {
+    run(items, work, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+  }
+
+  /** One at a time, since two transactions cannot both delete the relationship they share. */
+  void delete(LongList nodes) {
+    inTurn(nodes.size(), (batch, item) -> batch.delete(nodes.getLong(item)));
+  }
+
+  private void run(int items, Work work, int threads) {
+    var next = new AtomicInteger();
+    var failure = new AtomicReference<@Nullable Throwable>();
+    List<Worker> workers = new ArrayList<>();
+    while (workers.size() < Math.min(threads, items)) {
+      var worker = new Worker(items, work, next, failure);
+      workers.add(worker);
+      worker.start();
+    }
+    for (Worker worker : workers) {
+      while (worker.isAlive()) {
+        try {
+          worker.join(POLL_MILLIS);
+          checkpoint.check();
+        } catch (InterruptedException | RuntimeException e) {
+          failure.compareAndSet(null, e);
+        }
+        if (failure.get() != null) {
+          workers.forEach(Worker::terminate);
+        }
+      }
+    }
+    Throwable cause = failure.get();
+    if (cause != null) {
+      throw cause instanceof RuntimeException unchecked
+          ? unchecked
+          : new IllegalStateException(cause);
+    }
+  }
+
+  private final class Worker extends Thread {
+    private final int items;
+    private final Work work;
+    private final AtomicInteger next;
+    private final AtomicReference<@Nullable Throwable> failure;
+
+    /** The items taken since the last commit; the first {@code done} of them are written. */
+    private final IntArrayList taken = new IntArrayList();
+
+    private int done;
+    private int attempts;
+    private volatile @Nullable Batch current;
+
+    Worker(int items, Work work, AtomicInteger next, AtomicReference<@Nullable Throwable> failure) {
+      super("lsg-writer");
+      this.items = items;
+      this.work = work;
+      this.next = next;
+      this.failure = failure;
+    }
+
+    @Override
+    public void run() {
+      try (var batch = new Batch(db, this::forgetCommitted)) {
+        current = batch;
+        while (!tryToFinish(batch)) {
+          done = 0;
+          batch.restart();
+        }
+      } catch (TransactionTerminatedException e) {
+        failure.compareAndSet(
+            null,
+            new Refusal(
+                "A write was stopped, or waited "
+                    + Batch.TIMEOUT_MINUTES
+                    + " minutes for a lock. lsg writes in transactions of its own, so commit your"
+                    + " changes to the site before you call it."));
+      } catch (RuntimeException | Error e) {
+        failure.compareAndSet(null, e);
+      }
+    }
+
+    private boolean tryToFinish(Batch batch) {
+      try {
+        while (failure.get() == null && (done < taken.size() || takeAnother())) {
+          work.write(batch, taken.getInt(done));
+          done++;
+          batch.commitIfFull();
+        }
+        batch.commit();
+        return true;
+      } catch (TransientFailureException e) {
+        if (++attempts == MAX_ATTEMPTS) {
+          throw e;
+        }
+        return false;
+      }
+    }
+
+    private boolean takeAnother() {
+      int item = next.getAndIncrement();
+      return item < items && taken.add(item);
+    }
+
+    private void forgetCommitted() {
+      taken.removeElements(0, done);
+      done = 0;
+      attempts = 0;
+    }
+
+    void terminate() {
+      Batch batch = current;
+      if (batch != null) {
+        batch.terminate();
+      }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package lsg.store;
+
+/** The property keys that more than one class uses. */
+final class Keys {
+  static final String SITE = "site";
+  static final String ID = "id";
+  static final String NAME = "name";
+  static final String URL = "url";
+  static final String TITLE = "title";
+  static final String TARGETS = "lsgTargets";
+  static final String OUTLINE = "lsgOutline";
+  static final String KIND = "kind";
+  static final String STATUS = "status";
+  static final String DEPTH = "depth";
+  static final String PAGE_RANK = "pageRank";
+  static final String BEST_BLOCK_RANK = "bestBlockRank";
+  static final String BLOCK_RANK = "blockRank";
+  static final String DOM_PATH = "domPath";
+  static final String REACH = "reach";
+  static final String SPREAD = "spread";
+  static final String METHOD = "method";
+  static final String SIZE = "size";
+  static final String EPR = "epr";
+
+  private Keys() {}
+}

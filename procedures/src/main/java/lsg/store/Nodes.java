@@ -1,0 +1,54 @@
+package lsg.store;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.ResourceIterator;
+import org.neo4j.graphdb.Transaction;
+
+/** Finds nodes, and carries them between transactions by id. */
+@SuppressWarnings("removal") // Element ids are strings, too slow and large for millions of links.
+final class Nodes {
+  private Nodes() {}
+
+  static long id(Node node) {
+    return node.getId();
+  }
+
+  static long endId(Relationship relationship) {
+    return relationship.getEndNodeId();
+  }
+
+  static Node byId(Transaction tx, long id) {
+    return tx.getNodeById(id);
+  }
+
+  /** Visits every node of a site but its {@code Site} node. */
+  static void forEach(Transaction tx, String site, Consumer<Node> action) {
+    try (ResourceIterator<Node> nodes = tx.findNodes(Labels.LSG, Keys.SITE, site)) {
+      nodes.forEachRemaining(action);
+    }
+  }
+
+  /** The nodes of a site with a value for a key that the schema indexes together with the site. */
+  static List<Node> with(Transaction tx, String site, String key, String value) {
+    try (ResourceIterator<Node> nodes = tx.findNodes(Labels.LSG, Keys.SITE, site, key, value)) {
+      return nodes.stream().toList();
+    }
+  }
+
+  /** The page or resource with a URL. */
+  static Optional<Node> at(Transaction tx, String site, String url) {
+    return with(tx, site, Keys.URL, url).stream().findFirst();
+  }
+
+  static String text(Node node, String key) {
+    return (String) node.getProperty(key);
+  }
+
+  static double number(Node node, String key) {
+    return ((Number) node.getProperty(key)).doubleValue();
+  }
+}

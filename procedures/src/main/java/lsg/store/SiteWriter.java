@@ -1,0 +1,150 @@
+package lsg.store;
+
+import static java.util.Objects.requireNonNull;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import lsg.page.ResourceKind;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Label;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Transaction;
+
+/**
+ * Stores what a source has read. An import calls {@link #begin}, then puts, redirects and removes
+ * in batches, then calls {@link #finish}, all in one transaction, which holds the site's lock.
+ */
+public final class SiteWriter {
+  /** A URL of a site, and whether it is a page. */
+  public record StoredUrl(String url, boolean page) {}
+
+  private static final List<String> PAGE_KEYS =
+      List.of(
+          Keys.TITLE, Keys.TARGETS, Keys.OUTLINE, Keys.DEPTH, Keys.PAGE_RANK, Keys.BEST_BLOCK_RANK);
+
+  private final Transaction caller;
+  private final String site;
+  private final Batches batches;
+
+  /** Waits until no one else writes to the site. */
+  public SiteWriter(Database database, String site) {
+    this.caller = database.caller();
+    this.site = site;
+    batches = database.writerOf(site);
+  }
+
+  /** Where the stored site was read from, if there is one. */
+  public Optional<String> source() {
+    return SiteNode.find(caller, site).map(SiteNode::source);
+  }
+
+  public Stream<StoredUrl> urls() {
+    return caller.findNodes(Labels.LSG, Keys.SITE, site).stream()
+        .filter(node -> node.hasLabel(Labels.PAGE) || node.hasLabel(Labels.RESOURCE))
+        .map(node -> new StoredUrl(Nodes.text(node, Keys.URL), node.hasLabel(Labels.PAGE)));
+  }
+
+  public void begin(String url, String source, @Nullable String home) {
+    batches.once(
+        batch -> {
+          SiteNode node =
+              SiteNode.find(batch.tx(), site).orElseGet(() -> SiteNode.create(batch.tx(), site));
+          node.describe(batch, url, source, home);
+          node.markImporting();
+        });
+  }
+
+  /**
+   * Stores rows with {@code url}, {@code title}, and encoded {@code targets} and {@code outline}.
+   */
+  public void putPages(List<Map<String, Object>> rows) {
+    batches.inParallel(
+        rows.size(),
+        (batch, at) -> {
+          Map<String, Object> row = rows.get(at);
+          Node node = batch.node(put(batch, row, Labels.PAGE));
+          batch.set(node, Keys.TITLE, row.get("title"));
+          batch.set(node, Keys.TARGETS, row.get("targets"));
+          batch.set(node, Keys.OUTLINE, row.get("outline"));
+        });
+  }
+
+  /** Stores rows with {@code url}, {@code kind} and, if known, {@code status}. */
+  public void putResources(List<Map<String, Object>> rows) {
+    batches.inParallel(
+        rows.size(),
+        (batch, at) -> {
+          Map<String, Object> row = rows.get(at);
+          long id = put(batch, row, Labels.RESOURCE);
+          if (!ResourceKind.REDIRECT.label().equals(row.get("kind"))) {
+            batch.connect(id, Relation.REDIRECTS_TO, List.of());
+          }
+          batch.set(batch.node(id), Keys.KIND, row.get("kind"));
+          batch.set(batch.node(id), Keys.STATUS, row.get("status"));
+        });
+  }
+
+  /** A URL keeps its node, and so the links to it, when it turns from page to resource or back. */
+  private long put(Batch batch, Map<String, Object> row, Label label) {
+    Optional<Node> known = Nodes.at(batch.tx(), site, url(row, "url"));
+    if (known.isEmpty()) {
+      Node node = batch.create(site, label);
+      batch.set(node, Keys.URL, url(row, "url"));
+      return Nodes.id(node);
+    }
+    long id = Nodes.id(known.get());
+    if (!known.get().hasLabel(label)) {
+      for (Relation relation :
+          List.of(
+              Relation.LINKS_TO, Relation.CONTAINS, Relation.IN_SUBSITE, Relation.REDIRECTS_TO)) {
+        batch.connect(id, relation, List.of());
+      }
+      Node node = batch.node(id);
+      Stream.concat(PAGE_KEYS.stream(), Stream.of(Keys.KIND, Keys.STATUS))
+          .forEach(node::removeProperty);
+      Stream.of(Labels.PAGE, Labels.RESOURCE)
+          .forEach(each -> batch.label(node, each, each == label));
+    }
+    return id;
+  }
+
+  /** Connects stored URLs, given as rows with {@code url} and {@code to}. */
+  public void redirect(List<Map<String, Object>> rows) {
+    batches.inTurn(
+        rows.size(),
+        (batch, at) -> {
+          long from = nodeAt(batch.tx(), url(rows.get(at), "url"));
+          long to = nodeAt(batch.tx(), url(rows.get(at), "to"));
+          batch.connect(from, Relation.REDIRECTS_TO, List.of(Edge.to(to)));
+        });
+  }
+
+  public void remove(List<String> urls) {
+    batches.delete(LongArrayList.toList(urls.stream().mapToLong(url -> nodeAt(caller, url))));
+  }
+
+  public void finish() {
+    batches.once(batch -> SiteNode.named(batch.tx(), site).markStepsDone(0));
+  }
+
+  /** Deletes the whole site, and returns how many nodes it had. */
+  public long drop() {
+    batches.once(batch -> SiteNode.named(batch.tx(), site).markImporting());
+    var nodes = new LongArrayList();
+    Nodes.forEach(caller, site, node -> nodes.add(Nodes.id(node)));
+    batches.delete(nodes);
+    batches.once(batch -> SiteNode.named(batch.tx(), site).delete());
+    return nodes.size() + 1L;
+  }
+
+  private long nodeAt(Transaction tx, String url) {
+    return Nodes.id(Nodes.at(tx, site, url).orElseThrow());
+  }
+
+  private static String url(Map<String, Object> row, String key) {
+    return (String) requireNonNull(row.get(key));
+  }
+}

@@ -1,0 +1,67 @@
+package lsg.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import lsg.graph.Checkpoint;
+import lsg.page.PageCodec;
+import lsg.page.ResourceKind;
+import lsg.site.Site;
+import lsg.site.Urls;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Transaction;
+
+/**
+ * A site read into memory, with the ids of the nodes it came from.
+ *
+ * @param urlNodes the node of each URL, by the URL's number
+ * @param derivedNodes the nodes that an earlier analysis made, by their {@code id}
+ */
+record StoredSite(String name, Site site, long[] urlNodes, Map<String, Long> derivedNodes) {
+
+  static StoredSite read(Transaction tx, SiteNode siteNode, Checkpoint checkpoint) {
+    Map<String, Long> nodes = new HashMap<>();
+    Map<String, Long> derived = new HashMap<>();
+    List<String> pages = new ArrayList<>();
+    List<String> internal = new ArrayList<>();
+    List<String> external = new ArrayList<>();
+    Map<String, String> redirects = new HashMap<>();
+    Nodes.forEach(
+        tx,
+        siteNode.name(),
+        node -> {
+          checkpoint.check();
+          if (node.hasLabel(Labels.BLOCK) || node.hasLabel(Labels.SUBSITE)) {
+            derived.put(Nodes.text(node, Keys.ID), Nodes.id(node));
+            return;
+          }
+          String url = Nodes.text(node, Keys.URL);
+          nodes.put(url, Nodes.id(node));
+          if (node.hasLabel(Labels.PAGE)) {
+            pages.add(url);
+            return;
+          }
+          (ResourceKind.EXTERNAL.label().equals(node.getProperty(Keys.KIND)) ? external : internal)
+              .add(url);
+          Relation.REDIRECTS_TO
+              .from(node)
+              .forEach(to -> redirects.put(url, Nodes.text(to, Keys.URL)));
+        });
+    var urls = new Urls(siteNode.url(), pages, internal, external, redirects);
+    long[] urlNodes = new long[urls.size()];
+    Arrays.setAll(urlNodes, id -> requireNonNull(nodes.get(urls.url(id))));
+    Site site = Site.of(urls, id -> page(Nodes.byId(tx, urlNodes[id])), checkpoint);
+    return new StoredSite(siteNode.name(), site, urlNodes, derived);
+  }
+
+  static Site.Page page(Node node) {
+    return new Site.Page(
+        Nodes.text(node, Keys.TITLE),
+        PageCodec.decodeTargets((byte[]) node.getProperty(Keys.TARGETS)),
+        PageCodec.decode((byte[]) node.getProperty(Keys.OUTLINE)));
+  }
+}

@@ -1,0 +1,161 @@
+package lsg.store;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import lsg.Refusal;
+import lsg.graph.IntGraph;
+import lsg.subsites.Method;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
+
+/** Answers questions about stored subsites. */
+public final class SubsiteQueries {
+  /** {@code level} is 0 for a subsite without a parent. */
+  public record Row(
+      String site,
+      String id,
+      @Nullable String parent,
+      String name,
+      String entry,
+      double epr,
+      long size,
+      long level) {}
+
+  public record EntryPage(
+      String url, double epr, double sitePageRank, double subsitePageRank, double blockRank) {}
+
+  private static final Comparator<Node> LARGEST_FIRST =
+      Comparator.<Node>comparingDouble(node -> -Nodes.number(node, Keys.SIZE))
+          .thenComparing(SubsiteQueries::entry)
+          .thenComparing(node -> Nodes.text(node, Keys.ID));
+
+  private final Database database;
+
+  public SubsiteQueries(Database database) {
+    this.database = database;
+  }
+
+  /** Each subsite comes before its children, and larger ones before their siblings. */
+  public List<Row> subsites(String site, Method method) {
+    return database.ask(
+        site,
+        unused -> {
+          List<Node> roots = new ArrayList<>(withMethod(site, method));
+          roots.removeIf(node -> node.hasRelationship(Direction.OUTGOING, Relation.PART_OF));
+          List<Row> rows = new ArrayList<>();
+          addTrees(site, roots, null, rows);
+          return rows;
+        });
+  }
+
+  private void addTrees(String site, List<Node> siblings, @Nullable Row parent, List<Row> rows) {
+    for (Node node : siblings.stream().sorted(LARGEST_FIRST).toList()) {
+      database.checkpoint().check();
+      var row =
+          new Row(
+              site,
+              Nodes.text(node, Keys.ID),
+              parent == null ? null : parent.id(),
+              Nodes.text(node, Keys.NAME),
+              entry(node),
+              Nodes.number(node, Keys.EPR),
+              (long) Nodes.number(node, Keys.SIZE),
+              parent == null ? 0 : parent.level() + 1);
+      rows.add(row);
+      addTrees(site, Relation.PART_OF.into(node), row, rows);
+    }
+  }
+
+  public List<String> members(String site, String id) {
+    return database.ask(site, unused -> List.copyOf(pages(site, id).keySet()));
+  }
+
+  public List<EntryPage> entryPages(String site, String id) {
+    return database.ask(
+        site,
+        siteNode -> {
+          List<Node> pages = List.copyOf(pages(site, id).values());
+          return siteNode
+              .settings()
+              .entryPageRank()
+              .rank(
+                  linksAmong(pages),
+                  member -> Nodes.number(pages.get(member), Keys.PAGE_RANK),
+                  member -> Nodes.number(pages.get(member), Keys.BEST_BLOCK_RANK),
+                  database.checkpoint())
+              .stream()
+              .map(
+                  score ->
+                      new EntryPage(
+                          Nodes.text(pages.get(score.member()), Keys.URL),
+                          score.epr(),
+                          score.siteRank(),
+                          score.subsiteRank(),
+                          score.blockRank()))
+              .toList();
+        });
+  }
+
+  private IntGraph linksAmong(List<Node> pages) {
+    Map<Node, Integer> places = new HashMap<>();
+    pages.forEach(page -> places.put(page, places.size()));
+    return IntGraph.of(
+        pages.size(),
+        member -> {
+          database.checkpoint().check();
+          return Relation.LINKS_TO.from(pages.get(member)).stream()
+              .mapToInt(target -> places.getOrDefault(target, -1))
+              .filter(place -> place >= 0)
+              .toArray();
+        });
+  }
+
+  /** The pages of a subsite and its descendants, by URL. */
+  private SortedMap<String, Node> pages(String site, String id) {
+    SortedMap<String, Node> pages = new TreeMap<>();
+    Deque<Node> subsites = new ArrayDeque<>(List.of(subsite(site, id)));
+    while (!subsites.isEmpty()) {
+      database.checkpoint().check();
+      Node subsite = subsites.pop();
+      Relation.IN_SUBSITE
+          .into(subsite)
+          .forEach(page -> pages.put(Nodes.text(page, Keys.URL), page));
+      subsites.addAll(Relation.PART_OF.into(subsite));
+    }
+    return pages;
+  }
+
+  private Node subsite(String site, String id) {
+    return Nodes.with(database.caller(), site, Keys.ID, id).stream()
+        .filter(node -> node.hasLabel(Labels.SUBSITE))
+        .findFirst()
+        .orElseThrow(() -> Refusal.unknown("subsite", id, ids(site)));
+  }
+
+  private List<String> ids(String site) {
+    return Arrays.stream(Method.values())
+        .flatMap(method -> withMethod(site, method).stream())
+        .map(node -> Nodes.text(node, Keys.ID))
+        .toList();
+  }
+
+  private List<Node> withMethod(String site, Method method) {
+    return Nodes.with(database.caller(), site, Keys.METHOD, method.label());
+  }
+
+  private static String entry(Node subsite) {
+    return Relation.ENTRY.from(subsite).stream()
+        .map(page -> Nodes.text(page, Keys.URL))
+        .findFirst()
+        .orElse("");
+  }
+}

@@ -1,0 +1,109 @@
+package lsg.cli;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import lsg.Refusal;
+import lsg.analysis.Setting;
+import lsg.blocks.Kind;
+import lsg.page.Texts;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.Record;
+import org.neo4j.driver.SimpleQueryRunner;
+import picocli.CommandLine.Option;
+
+/** The settings of an analysis. */
+final class AnalysisOptions {
+  @Option(
+      names = "--home",
+      paramLabel = "PAGE",
+      description = "The home page, by URL or path (default: the root index).")
+  @Nullable String home;
+
+  @Option(
+      names = "--tau",
+      paramLabel = "X",
+      description =
+          "The share of targets that blocks must exceed to merge, or to be structural (default: 0.6).")
+  private @Nullable Double tau;
+
+  @Option(
+      names = "--damping",
+      paramLabel = "X",
+      description = "The damping of all ranks (default: 0.85).")
+  private @Nullable Double damping;
+
+  @Option(
+      names = "--alpha",
+      paramLabel = "X",
+      description = "Entry Page Rank's exponent for PageRank in the site (default: 3).")
+  private @Nullable Double alpha;
+
+  @Option(
+      names = "--beta",
+      paramLabel = "X",
+      description = "Its exponent for PageRank in the subsite (default: 2).")
+  private @Nullable Double beta;
+
+  @Option(
+      names = "--delta",
+      paramLabel = "X",
+      description = "Its exponent for Block Rank (default: 1).")
+  private @Nullable Double delta;
+
+  /** The numbers that were given, checked before any work starts. */
+  Map<String, Object> numbers() {
+    Map<String, Object> config = new HashMap<>();
+    put(config, Setting.TAU, tau);
+    put(config, Setting.DAMPING, damping);
+    put(config, Setting.ALPHA, alpha);
+    put(config, Setting.BETA, beta);
+    put(config, Setting.DELTA, delta);
+    return config;
+  }
+
+  private static void put(Map<String, Object> config, Setting setting, @Nullable Double value) {
+    try {
+      if (value != null) {
+        config.put(setting.key(), setting.check(value));
+      }
+    } catch (Refusal e) {
+      throw new WrongUsage(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Analyses a site and says what came of it. */
+  static void analyse(
+      SimpleQueryRunner runner, String site, Map<String, Object> config, Terminal terminal) {
+    if (terminal.interactive()) {
+      terminal.say("Analysing ...");
+    }
+    Record summary =
+        runner
+            .run("CALL lsg.analyze($site, $config)", Map.of("site", site, "config", config))
+            .single();
+    Function<String, String> counted = noun -> Texts.count(summary.get(noun + "s").asLong(), noun);
+    String kinds =
+        Arrays.stream(Kind.values())
+            .map(
+                kind ->
+                    String.format(
+                        Locale.ROOT, "%,d %s", summary.get(kind.label()).asLong(), kind.label()))
+            .collect(Collectors.joining(", "));
+    terminal.say(
+        "Site '%s': %s, %s, %s (%s), %s."
+            .formatted(
+                site,
+                counted.apply("page"),
+                counted.apply("link"),
+                counted.apply("block"),
+                kinds,
+                counted.apply("subsite")));
+    if (terminal.environment().containsKey("LSG_DEBUG")) {
+      terminal.say("Milliseconds: " + summary.get("millis"));
+    }
+  }
+}

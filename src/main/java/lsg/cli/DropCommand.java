@@ -1,0 +1,38 @@
+package lsg.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import lsg.client.Connection;
+import lsg.output.Format;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code lsg drop}. */
+@Command(
+    name = "drop",
+    description = "Deletes a stored site. Its name is always needed.",
+    footer = {"  lsg drop blog", "  lsg drop --site blog"})
+final class DropCommand extends Subcommand {
+  @Parameters(paramLabel = "NAME", arity = "0..1", description = "The site's name.")
+  private @Nullable String name;
+
+  @Override
+  void run() throws IOException {
+    List<String> names = Stream.of(name, site).filter(Objects::nonNull).distinct().toList();
+    if (names.size() != 1) {
+      throw new WrongUsage("Name the one site to drop; 'lsg sites' lists them.");
+    }
+    try (Connection connection = connect()) {
+      var dropped = connection.session().run("CALL lsg.drop($site)", Map.of("site", names.get(0)));
+      if (format == Format.TABLE) {
+        terminal().say("Dropped site '" + dropped.single().get("site").asString() + "'.");
+      } else {
+        print(dropped);
+      }
+    }
+  }
+}

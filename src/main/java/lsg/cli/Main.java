@@ -1,0 +1,97 @@
+package lsg.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.logging.LogManager;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. */
+@Command(
+    name = "lsg",
+    description = "Shows how a web site is really organised.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    footerHeading = "%nExamples:%n",
+    footer = {"  lsg import example-site", "  lsg serve", "  lsg import --help"},
+    subcommands = {
+      ImportCommand.class,
+      AnalyzeCommand.class,
+      SitesCommand.class,
+      DropCommand.class,
+      SubsitesCommand.class,
+      BlocksCommand.class,
+      QueryCommand.class,
+      ServeCommand.class
+    })
+public final class Main {
+  private static final int FAILED = 1;
+  private static final int WRONG_USAGE = 2;
+
+  private final Terminal terminal;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public static void main(String[] arguments) {
+    LogManager.getLogManager().reset(); // The driver would log errors that lsg reports itself.
+    var out =
+        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
+    var err = new PrintWriter(System.err, true, UTF_8);
+    System.exit(
+        run(
+            new Terminal(out, err, System.getenv(), Boolean.getBoolean("lsg.interactive")),
+            arguments));
+  }
+
+  /** Runs a command and returns its exit status. */
+  static int run(Terminal terminal, String... arguments) {
+    var command =
+        new CommandLine(new Main(terminal))
+            .setOut(new PrintWriter(terminal.out()))
+            .setErr(terminal.err())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler((error, unused) -> explainUsage(error, terminal))
+            .setExecutionExceptionHandler((error, unused, parsed) -> explain(error, terminal));
+    command.getCommandSpec().version("lsg " + Main.class.getPackage().getImplementationVersion());
+    try {
+      return command.execute(arguments);
+    } catch (OutOfMemoryError e) {
+      return explain(e, terminal);
+    }
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  private static int explainUsage(CommandLine.ParameterException error, Terminal terminal) {
+    CommandLine command = error.getCommandLine();
+    if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
+      command.usage(terminal.err());
+      return WRONG_USAGE;
+    }
+    terminal.say("lsg: " + error.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(error, terminal.err());
+    terminal.say("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    return WRONG_USAGE;
+  }
+
+  private static int explain(Throwable error, Terminal terminal) {
+    Failures.describe(error).ifPresent(message -> terminal.say("lsg: " + message));
+    if (terminal.environment().containsKey("LSG_DEBUG")) {
+      error.printStackTrace(terminal.err());
+    }
+    return FAILED;
+  }
+}

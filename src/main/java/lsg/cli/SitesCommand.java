@@ -1,0 +1,26 @@
+package lsg.cli;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Objects;
+import lsg.client.Connection;
+import picocli.CommandLine.Command;
+
+/** {@code lsg sites}. */
+@Command(
+    name = "sites",
+    description = "Lists the stored sites.",
+    footer = {"  lsg sites", "  lsg sites --format json"})
+final class SitesCommand extends Subcommand {
+  @Override
+  void run() throws IOException {
+    try (Connection connection = connect()) {
+      print(
+          connection
+              .session()
+              .run(
+                  "CALL lsg.sites() YIELD name, url, state, pages, source WHERE $site IN [name, ''] RETURN name, url, state, pages, source",
+                  Map.of("site", Objects.requireNonNullElse(site, ""))));
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package lsg.cli;
+
+import java.io.IOException;
+import java.util.Map;
+import lsg.client.Connection;
+import lsg.subsites.Method;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code lsg subsites}. */
+@Command(
+    name = "subsites",
+    description = "Lists a site's subsites and their entry pages.",
+    footer = {"  lsg subsites", "  lsg subsites --site blog --method scc --format csv"})
+final class SubsitesCommand extends Subcommand {
+  @Option(names = "--method", paramLabel = "NAME", description = "How they were found: scc.")
+  private Method method = Method.DEFAULT;
+
+  @Override
+  void run() throws IOException {
+    try (Connection connection = connect()) {
+      new SubsiteListing(connection, format, terminal())
+          .print(siteIn(connection), Map.of("method", method.label()), Integer.MAX_VALUE);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package lsg.cli;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.Map;
+import lsg.output.TerminalText;
+import lsg.source.Progress;
+import me.tongfei.progressbar.ConsoleProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+
+/**
+ * What a command sees of the world outside.
+ *
+ * @param out for results
+ * @param err for messages
+ * @param interactive whether a person watches the messages, and so wants progress bars
+ */
+record Terminal(Writer out, PrintWriter err, Map<String, String> environment, boolean interactive) {
+  private static final int BAR_WIDTH = 78;
+  private static final int BAR_MILLIS = 200;
+
+  void say(String message) {
+    err.println(TerminalText.escapeLines(message));
+    err.flush();
+  }
+
+  Progress progress() {
+    return interactive ? Terminal::bar : Progress.SILENT;
+  }
+
+  private static Progress.Task bar(String task, long total) {
+    ProgressBar bar =
+        new ProgressBarBuilder()
+            .setTaskName(task)
+            .setInitialMax(total)
+            .setStyle(ProgressBarStyle.ASCII)
+            .setUpdateIntervalMillis(BAR_MILLIS)
+            .setConsumer(new ConsoleProgressBarConsumer(System.err, BAR_WIDTH))
+            .build();
+    return new Progress.Task() {
+      @Override
+      public void advance(long steps) {
+        bar.stepBy(steps);
+      }
+
+      @Override
+      public void close() {
+        bar.close();
+      }
+    };
+  }
+}

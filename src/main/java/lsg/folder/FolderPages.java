@@ -1,0 +1,125 @@
+package lsg.folder;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import lsg.html.Content;
+import lsg.html.Document;
+import lsg.html.PageReader;
+import lsg.source.Problem;
+import lsg.source.Problems;
+import lsg.source.Progress;
+import lsg.source.Spool;
+
+/** Parses the pages of a folder on all cores, into a spool. */
+final class FolderPages {
+  /** Bounds the size of the pages being parsed at once, as a DOM takes many times a page's size. */
+  private final Semaphore bytesInMemory = new Semaphore(PageReader.MAX_BYTES, true);
+
+  private final Set<String> pages = ConcurrentHashMap.newKeySet();
+  private final Set<String> skipped = ConcurrentHashMap.newKeySet();
+  private final Map<String, Document> stubs = new ConcurrentHashMap<>();
+  private final Spool spool;
+  private final Problems problems;
+  private final BiConsumer<String, Document> onPage;
+
+  FolderPages(Spool spool, Problems problems, BiConsumer<String, Document> onPage) {
+    this.spool = spool;
+    this.problems = problems;
+    this.onPage = onPage;
+  }
+
+  /** The keys of the files that were read as HTML, stubs included. */
+  Set<String> pages() {
+    return pages;
+  }
+
+  Set<String> skipped() {
+    return skipped;
+  }
+
+  /** The pages that are no more than a meta refresh. */
+  Map<String, Document> stubs() {
+    return stubs;
+  }
+
+  void read(FolderScan scan, Progress progress) {
+    skipped.addAll(scan.unread());
+    List<Map.Entry<String, Path>> files =
+        scan.files().entrySet().stream()
+            .filter(file -> FileNames.isHtml(file.getKey()) || FileNames.mayBeHtml(file.getKey()))
+            .toList();
+    // Files are taken in order, whichever thread asks, which keeps each folder's pages together.
+    var next = new AtomicInteger();
+    try (Progress.Task task = progress.start("Reading", files.size())) {
+      IntStream.range(0, files.size())
+          .parallel()
+          .forEach(
+              unused -> {
+                Map.Entry<String, Path> file = files.get(next.getAndIncrement());
+                parse(file.getKey(), file.getValue()).ifPresent(page -> keep(file.getKey(), page));
+                task.advance(1);
+              });
+    }
+  }
+
+  private Optional<Document> parse(String key, Path file) {
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+      in.mark(Content.SAMPLE);
+      Content content = Content.of(in.readNBytes(Content.SAMPLE));
+      if (content != Content.HTML && !FileNames.isHtml(key)) {
+        return Optional.empty();
+      }
+      long size = Files.size(file);
+      if (size > PageReader.MAX_BYTES) {
+        return skip(key, Problem.TOO_LARGE);
+      }
+      if (size == 0 || content == Content.BINARY) {
+        return skip(key, size == 0 ? Problem.EMPTY : Problem.BINARY);
+      }
+      in.reset();
+      bytesInMemory.acquireUninterruptibly((int) size);
+      try {
+        return Optional.of(PageReader.read(in.readNBytes((int) size), FileNames.isXhtml(key)));
+      } finally {
+        bytesInMemory.release((int) size);
+      }
+    } catch (IOException | RuntimeException e) {
+      return skip(key, Problem.UNREADABLE);
+    }
+  }
+
+  private Optional<Document> skip(String key, Problem problem) {
+    skipped.add(key);
+    problems.add(problem, key);
+    return Optional.empty();
+  }
+
+  private void keep(String key, Document page) {
+    try {
+      spool.add(key, page);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    pages.add(key);
+    if (!page.redirect().isEmpty()) {
+      stubs.put(key, page);
+    }
+    if (page.flattened()) {
+      problems.add(Problem.FLATTENED, key);
+    }
+    onPage.accept(key, page);
+  }
+}

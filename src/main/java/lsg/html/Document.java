@@ -1,0 +1,28 @@
+package lsg.html;
+
+import java.util.List;
+import lsg.url.WebUrl;
+
+/**
+ * What was read from a page. References stand as the page wrote them; an absent one is empty.
+ *
+ * @param base the {@code href} of its {@code base} element
+ * @param hrefs the distinct targets of its links, without fragments
+ * @param outline its encoded outline, whose links refer to {@code hrefs} by index
+ * @param redirect where it sends the visitor, if it is no more than a meta refresh
+ * @param flattened whether it nests deeper than {@link PageReader#MAX_DEPTH}
+ */
+public record Document(
+    String title,
+    String base,
+    String canonical,
+    List<String> hrefs,
+    byte[] outline,
+    String redirect,
+    boolean flattened) {
+
+  /** What its references resolve against, when it is served from a URL. */
+  public WebUrl baseAt(WebUrl url) {
+    return url.resolve(base).orElse(url);
+  }
+}

@@ -1,0 +1,163 @@
+package lsg.load;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import lsg.Refusal;
+import lsg.source.LinkResolver;
+import lsg.source.Progress;
+import lsg.source.Snapshot;
+import lsg.source.Target;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.Record;
+import org.neo4j.driver.Result;
+import org.neo4j.driver.SimpleQueryRunner;
+
+/**
+ * Streams a snapshot to the database. All its calls belong in one transaction, which holds the
+ * site's lock while the procedures commit batches of their own.
+ */
+public final class GraphWriter {
+  private static final int BATCH_ROWS = 2_000;
+  private static final int BATCH_BYTES = 8 << 20;
+
+  private final SimpleQueryRunner tx;
+  private final String site;
+  private final Optional<String> storedSource;
+
+  /** Waits until no one else writes to the site. */
+  public GraphWriter(SimpleQueryRunner tx, String site) {
+    this.tx = tx;
+    this.site = site;
+    storedSource =
+        tx.run("CALL lsg.internal.lock($site)", Map.of("site", site)).stream()
+            .map(row -> row.get("source").asString())
+            .findFirst();
+  }
+
+  /**
+   * Makes the stored site match the snapshot, and leaves it to be analysed.
+   *
+   * @param replace whether it may take the place of another source, or remove most of the pages
+   */
+  public void write(Snapshot snapshot, @Nullable String home, boolean replace, Progress progress)
+      throws IOException {
+    Map<String, Boolean> stale = storedUrls();
+    long storedPages = Collections.frequency(stale.values(), true);
+    snapshot.pages().values().forEach(url -> stale.remove(url.toString()));
+    if (!replace) {
+      requireSameSite(snapshot, storedPages, Collections.frequency(stale.values(), true));
+    }
+    Map<String, @Nullable Object> facts =
+        new HashMap<>(
+            Map.of("site", site, "url", snapshot.base().toString(), "source", snapshot.source()));
+    facts.put("home", home);
+    tx.run("CALL lsg.internal.begin($site, $url, $source, $home)", facts).consume();
+
+    var resolver = new LinkResolver(snapshot);
+    try (Progress.Task task = progress.start("Storing", snapshot.pages().size());
+        var pages = new Sender("putPages")) {
+      resolver.forEachPage(
+          page -> {
+            pages.add(
+                Map.of(
+                    "url",
+                    page.url(),
+                    "title",
+                    page.title(),
+                    "targets",
+                    page.targets(),
+                    "outline",
+                    page.outline()),
+                page.targets().length + page.outline().length);
+            task.advance(1);
+          });
+    }
+    send("putResources", resolver.resources().values().stream().map(GraphWriter::row));
+    send(
+        "redirect",
+        resolver.redirects().entrySet().stream()
+            .map(hop -> Map.of("url", hop.getKey(), "to", hop.getValue())));
+    send("remove", stale.keySet().stream().filter(url -> !resolver.resources().containsKey(url)));
+    tx.run("CALL lsg.internal.finish($site)", Map.of("site", site)).consume();
+  }
+
+  /** Whether each stored URL is a page. */
+  private Map<String, Boolean> storedUrls() {
+    Map<String, Boolean> urls = new HashMap<>();
+    if (storedSource.isPresent()) {
+      Result rows = tx.run("CALL lsg.internal.urls($site)", Map.of("site", site));
+      rows.forEachRemaining(
+          (Record row) -> urls.put(row.get("url").asString(), row.get("page").asBoolean()));
+    }
+    return urls;
+  }
+
+  private void requireSameSite(Snapshot snapshot, long storedPages, long removedPages) {
+    String choices =
+        " Nothing was changed. Add --replace to go ahead, or --site NAME to keep both.";
+    if (storedSource.isPresent() && !storedSource.get().equals(snapshot.source())) {
+      throw new Refusal(
+          "Site '"
+              + site
+              + "' was imported from another source, "
+              + storedSource.get()
+              + "."
+              + choices);
+    }
+    if (2 * removedPages > storedPages) {
+      throw new Refusal(
+          "This import would remove %d of the %d pages of site '%s': they are gone, or not under %s.%s"
+              .formatted(removedPages, storedPages, site, snapshot.base(), choices));
+    }
+  }
+
+  private static Map<String, Object> row(Target.Resource resource) {
+    Map<String, Object> row =
+        new HashMap<>(Map.of("url", resource.url(), "kind", resource.kind().label()));
+    if (resource.status() != null) {
+      row.put("status", resource.status());
+    }
+    return row;
+  }
+
+  private void send(String procedure, Stream<?> rows) {
+    try (var sender = new Sender(procedure)) {
+      rows.forEach(row -> sender.add(row, 0));
+    }
+  }
+
+  /** Sends rows to one procedure in batches. */
+  private final class Sender implements AutoCloseable {
+    private final String call;
+    private final List<Object> rows = new ArrayList<>();
+    private long bytes;
+
+    Sender(String procedure) {
+      call = "CALL lsg.internal." + procedure + "($site, $rows)";
+    }
+
+    void add(Object row, int size) {
+      rows.add(row);
+      bytes += size;
+      if (rows.size() == BATCH_ROWS || bytes >= BATCH_BYTES) {
+        close();
+      }
+    }
+
+    @Override
+    public void close() {
+      List<Object> batch = List.copyOf(rows);
+      rows.clear();
+      bytes = 0;
+      if (!batch.isEmpty()) {
+        tx.run(call, Map.of("site", site, "rows", batch)).consume();
+      }
+    }
+  }
+}

@@ -1,0 +1,8 @@
+package lsg.output;
+
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A result. Each row has a value for each column: null, a scalar, a list or a map. */
+public record Rows(List<String> columns, Iterator<List<@Nullable Object>> values) {}

@@ -1,0 +1,36 @@
+package lsg.server;
+
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import lsg.Refusal;
+
+/** The loopback ports that {@code lsg serve} listens on; 0 stands for any free one. */
+public record Ports(int bolt, int http) {
+  static final String LOOPBACK = "127.0.0.1";
+
+  void requireFree() throws IOException {
+    if (bolt == http && bolt != 0) {
+      throw new Refusal("Bolt and HTTP cannot share port " + bolt + ".");
+    }
+    requireFree(bolt, "--bolt-port");
+    requireFree(http, "--http-port");
+  }
+
+  private static void requireFree(int port, String option) throws IOException {
+    try (var probe = new ServerSocket()) {
+      probe.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+    } catch (BindException e) {
+      throw new Refusal(
+          "Cannot listen on port "
+              + port
+              + ": "
+              + e.getMessage()
+              + ". Choose another with "
+              + option
+              + ".");
+    }
+  }
+}

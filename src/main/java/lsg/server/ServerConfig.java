@@ -1,0 +1,50 @@
+package lsg.server;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.configuration.GraphDatabaseInternalSettings;
+import org.neo4j.configuration.GraphDatabaseSettings;
+import org.neo4j.configuration.connectors.BoltConnector;
+import org.neo4j.configuration.connectors.HttpConnector;
+import org.neo4j.configuration.helpers.SocketAddress;
+import org.neo4j.graphdb.config.Setting;
+import org.neo4j.server.configuration.ServerSettings;
+
+/** How the embedded server is set up: on loopback, behind a password, and reporting to no one. */
+final class ServerConfig {
+  private ServerConfig() {}
+
+  /** Without ports, it has Bolt on any free one and no HTTP. */
+  static Map<Setting<?>, Object> of(Path home, @Nullable Ports ports) {
+    Map<Setting<?>, Object> config = new HashMap<>();
+    config.put(GraphDatabaseSettings.auth_enabled, true);
+    config.put(GraphDatabaseSettings.udc_enabled, false);
+    config.put(ServerSettings.allow_telemetry, false);
+
+    config.put(GraphDatabaseSettings.load_csv_file_url_root, home.resolve("import"));
+
+    var bolt = new SocketAddress(Ports.LOOPBACK, ports == null ? 0 : ports.bolt());
+    config.put(BoltConnector.enabled, true);
+    config.put(BoltConnector.listen_address, bolt);
+    config.put(BoltConnector.advertised_address, bolt);
+    config.put(HttpConnector.enabled, ports != null);
+    if (ports != null) {
+      var http = new SocketAddress(Ports.LOOPBACK, ports.http());
+      config.put(HttpConnector.listen_address, http);
+      config.put(HttpConnector.advertised_address, http);
+    }
+
+    // The page cache is outside the heap, and takes memory only as it fills.
+    config.put(GraphDatabaseSettings.pagecache_memory, Runtime.getRuntime().maxMemory() / 2);
+    config.put(GraphDatabaseSettings.preallocate_logical_logs, false);
+    config.put(GraphDatabaseSettings.preallocate_store_files, false);
+    config.put(GraphDatabaseSettings.keep_logical_logs, "keep_none");
+    config.put(GraphDatabaseSettings.logical_log_rotation_threshold, 32L << 20);
+    config.put(GraphDatabaseInternalSettings.dump_diagnostics, false);
+
+    config.put(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0);
+    return config;
+  }
+}

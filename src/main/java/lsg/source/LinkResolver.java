@@ -1,0 +1,116 @@
+package lsg.source;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import lsg.html.Document;
+import lsg.page.PageCodec;
+import lsg.url.WebUrl;
+
+/** Turns the links of a snapshot's pages into the URLs of nodes, and collects the resources met. */
+public final class LinkResolver {
+  /** A page in its stored form. */
+  public record Page(String url, String title, byte[] targets, byte[] outline) {}
+
+  private static final String DROPPED = "";
+
+  private final Snapshot snapshot;
+  private final Map<String, Target.Resource> resources = new LinkedHashMap<>();
+  private final Map<String, String> redirects = new LinkedHashMap<>();
+
+  /** Pages in one folder repeat each other's links, so those are resolved once. */
+  private final Map<String, String> knownInFolder = new HashMap<>();
+
+  private String folder = "";
+
+  public LinkResolver(Snapshot snapshot) {
+    this.snapshot = snapshot;
+    snapshot.redirects().forEach(this::locate);
+  }
+
+  public void forEachPage(Consumer<Page> action) throws IOException {
+    snapshot
+        .spool()
+        .forEach(
+            (key, document) -> {
+              WebUrl url = snapshot.pages().get(key);
+              if (url != null) {
+                action.accept(resolve(url, document));
+              }
+            });
+  }
+
+  /** The targets that are not pages, by URL. Complete once every page has been visited. */
+  public Map<String, Target.Resource> resources() {
+    return resources;
+  }
+
+  /** For each resource that redirects, the URL of the next node. */
+  public Map<String, String> redirects() {
+    return redirects;
+  }
+
+  private Page resolve(WebUrl url, Document document) {
+    WebUrl base = document.baseAt(url);
+    if (!folder.equals(base.origin() + base.folder())) {
+      folder = base.origin() + base.folder();
+      knownInFolder.clear();
+    }
+    List<String> targets = new ArrayList<>();
+    for (String href : document.hrefs()) {
+      String target = knownInFolder.get(href);
+      if (target == null) {
+        target = targetOf(base.resolve(href), url);
+        if (!target.equals(DROPPED) && WebUrl.hasPath(href)) {
+          knownInFolder.put(href, target);
+        }
+      }
+      targets.add(target);
+    }
+    byte[] outline = document.outline();
+    if (targets.contains(DROPPED)) {
+      outline =
+          PageCodec.encode(
+              PageCodec.decode(outline).without(at -> targets.get(at).equals(DROPPED)));
+    }
+    return new Page(url.toString(), document.title(), PageCodec.encodeTargets(targets), outline);
+  }
+
+  private String targetOf(Optional<WebUrl> link, WebUrl page) {
+    String target = link.map(this::locate).orElse(DROPPED);
+    if (target.equals(DROPPED)) {
+      snapshot
+          .problems()
+          .add(link.isEmpty() ? Problem.INVALID_LINK : Problem.LONG_LINK, "on " + page);
+    }
+    return target;
+  }
+
+  /** The URL of the node for a link. Notes it, and those it redirects to, if they are resources. */
+  private String locate(WebUrl url) {
+    Target first = snapshot.locator().apply(url);
+    if (!fits(first)) {
+      return DROPPED;
+    }
+    Target at = first;
+    while (at instanceof Target.Resource resource
+        && resources.putIfAbsent(resource.url(), resource) == null
+        && resource.redirectsTo() != null) {
+      at = snapshot.locator().apply(resource.redirectsTo());
+      if (!fits(at)) {
+        break;
+      }
+      redirects.put(resource.url(), at.url());
+    }
+    return first.url();
+  }
+
+  private static boolean fits(Target target) {
+    return target.url().length() <= WebUrl.MAX_LENGTH;
+  }
+}
