@@ -44,6 +44,15 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <classesDirectory>${project.build.testOutputDirectory}</classesDirectory>
+          <classpathDependencyExcludes>
+            <exclude>it.unimi.dsi:fastutil-core</exclude>
+          </classpathDependencyExcludes>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
   <dependencies>

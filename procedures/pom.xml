@@ -83,6 +83,16 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- The plugin jar is tested without its own classes or fastutil on the classpath. -->
+          <classesDirectory>${project.build.testOutputDirectory}</classesDirectory>
+          <classpathDependencyExcludes>
+            <exclude>it.unimi.dsi:fastutil-core</exclude>
+          </classpathDependencyExcludes>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -53,6 +53,13 @@
       <version>0.4.0</version>
     </dependency>
     <dependency>
+      <!-- urlcanon uses it for international host names; Java's own rules are older than browsers'. -->
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>

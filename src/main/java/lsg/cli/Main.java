@@ -43,7 +43,7 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
-    LogManager.getLogManager().reset(); // The driver would log errors that lsg reports itself.
+
     var out =
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     var err = new PrintWriter(System.err, true, UTF_8);
@@ -55,6 +55,7 @@ public final class Main {
 
   /** Runs a command and returns its exit status. */
   static int run(Terminal terminal, String... arguments) {
+    LogManager.getLogManager().reset(); // The driver would log errors that lsg reports itself.
     var command =
         new CommandLine(new Main(terminal))
             .setOut(new PrintWriter(terminal.out()))

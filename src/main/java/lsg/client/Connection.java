@@ -69,9 +69,12 @@ public final class Connection implements AutoCloseable {
 
   @Override
   public void close() {
-    try (driver) {
+    try {
       session.close();
     } finally {
+      var unused =
+          driver.closeAsync(); // Waiting would add the second that its threads take to end.
+
       afterClose.run();
     }
   }

@@ -78,7 +78,9 @@ final class BaseUrlGuess {
                         tally.add(
                             file,
                             file.filter(pages::contains)
-                                .filter(key -> !absolute || !key.equals(page)),
+                                .filter(
+                                    key ->
+                                        !absolute || !key.equals(page) || file.equals(rootIndex)),
                             rootIndex,
                             absolute,
                             canonicals.contains(href));
@@ -87,6 +89,7 @@ final class BaseUrlGuess {
     return tallies.values().stream()
         .filter(tally -> tally.isCredible(named, pages.size()))
         .max(Tally.ORDER)
+        .filter(tally -> tally.absolute || !tally.base.equals(named))
         .map(tally -> new Base(tally.base, "inferred from the links that match its files"))
         .orElse(
             new Base(named, isHostName(folderName) ? "from the folder's name" : "a placeholder"));

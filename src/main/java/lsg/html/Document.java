@@ -6,7 +6,7 @@ import lsg.url.WebUrl;
 /**
  * What was read from a page. References stand as the page wrote them; an absent one is empty.
  *
- * @param base the {@code href} of its {@code base} element
+ * @param base what its {@code <base>} element names
  * @param hrefs the distinct targets of its links, without fragments
  * @param outline its encoded outline, whose links refer to {@code hrefs} by index
  * @param redirect where it sends the visitor, if it is no more than a meta refresh

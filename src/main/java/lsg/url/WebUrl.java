@@ -18,16 +18,18 @@ public record WebUrl(String scheme, String authority, String path, String query)
   /** Longer URLs are not stored: Neo4j's index keys end at about 8 kB. */
   public static final int MAX_LENGTH = 4096;
 
-  private static final Pattern HOST = Pattern.compile("\\[[0-9a-f:]+]|[^#%/:<>?@\\[\\\\\\]^|]+");
   private static final Pattern PORT = Pattern.compile("0*(\\d{0,5})");
   private static final int MAX_PORT = 65_535;
 
   /** Reads an absolute URL. Empty if it is not valid, or not http or https. */
   public static Optional<WebUrl> parse(String text) {
     ParsedUrl url = ParsedUrl.parseUrl(text);
+    String writtenHost = url.getHost();
     Canonicalizer.WHATWG.canonicalize(url);
     Matcher digits = PORT.matcher(url.getPort());
-    if (!isWeb(url.getScheme()) || !HOST.matcher(url.getHost()).matches() || !digits.matches()) {
+    if (!isWeb(url.getScheme())
+        || !Hosts.isValid(writtenHost, url.getHost())
+        || !digits.matches()) {
       return Optional.empty();
     }
     String authority = url.getHost();
@@ -40,7 +42,10 @@ public record WebUrl(String scheme, String authority, String path, String query)
     }
     return Optional.of(
         new WebUrl(
-            url.getScheme(), authority, url.getPath(), url.getQuestionMark() + url.getQuery()));
+            url.getScheme(),
+            authority,
+            url.getPath(),
+            url.getQuestionMark() + url.getQuery().replace("'", "%27")));
   }
 
   /**

@@ -19,6 +19,7 @@ public final class SubsiteProcedures extends Procedures {
 
   public record Member(String url) {}
 
+  // The site is an Object because Neo4j reads the default of a String as the text "null".
   @Procedure(name = "lsg.subsites", mode = Mode.READ)
   @Description("Lists subsites with their entry pages, each before its children.")
   public Stream<SubsiteQueries.Row> subsites(
@@ -26,12 +27,12 @@ public final class SubsiteProcedures extends Procedures {
               value = "site",
               defaultValue = "null",
               description = "The site's name; null for every ready site.")
-          @Nullable String site,
+          @Nullable Object site,
       @Name(value = "config", defaultValue = "{}", description = METHOD)
           @Nullable Map<String, Object> config) {
     Method method =
         new Config(config, List.of(METHOD)).text(METHOD).map(Method::named).orElse(Method.DEFAULT);
-    List<String> sites = site == null ? Catalogue.readySites(database()) : List.of(site);
+    List<String> sites = site == null ? Catalogue.readySites(database()) : List.of(site.toString());
     return sites.stream()
         .flatMap(name -> queries(null).subsites(name, method).stream())
         .toList()

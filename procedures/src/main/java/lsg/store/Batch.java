@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import lsg.graph.Checkpoint;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Entity;
@@ -30,12 +31,14 @@ final class Batch implements AutoCloseable {
   static final int TIMEOUT_MINUTES = 5;
 
   private final GraphDatabaseService db;
+  private final Checkpoint checkpoint;
   private final Runnable onCommit;
   private volatile Transaction tx;
   private int writes;
 
-  Batch(GraphDatabaseService db, Runnable onCommit) {
+  Batch(GraphDatabaseService db, Checkpoint checkpoint, Runnable onCommit) {
     this.db = db;
+    this.checkpoint = checkpoint;
     this.onCommit = onCommit;
     tx = db.beginTx(TIMEOUT_MINUTES, TimeUnit.MINUTES);
   }
@@ -144,6 +147,7 @@ final class Batch implements AutoCloseable {
   }
 
   void commit() {
+    checkpoint.check(); // A terminated caller no longer holds the site's lock.
     tx.commit();
     onCommit.run();
     restart();

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -21,6 +22,7 @@ import org.neo4j.graphdb.TransientFailureException;
 final class Batches {
   private static final int MAX_THREADS = 4;
   private static final int MAX_ATTEMPTS = 20;
+  private static final int BACK_OFF_MILLIS = 20;
   private static final int POLL_MILLIS = 50;
 
   /** The writes for one of many items. */
@@ -107,17 +109,20 @@ final class Batches {
 
     @Override
     public void run() {
-      try (var batch = new Batch(db, this::forgetCommitted)) {
+      try (var batch = new Batch(db, checkpoint, this::forgetCommitted)) {
         current = batch;
         while (!tryToFinish(batch)) {
           done = 0;
           batch.restart();
+          // Going again at once would take back the locks that the other side is waiting for.
+          java.util.concurrent.locks.LockSupport.parkNanos(
+              TimeUnit.MILLISECONDS.toNanos((long) attempts * attempts * BACK_OFF_MILLIS));
         }
       } catch (TransactionTerminatedException e) {
         failure.compareAndSet(
             null,
             new Refusal(
-                "A write was stopped, or waited "
+                "A write was terminated, or waited "
                     + Batch.TIMEOUT_MINUTES
                     + " minutes for a lock. lsg writes in transactions of its own, so commit your"
                     + " changes to the site before you call it."));

@@ -126,7 +126,7 @@ final class SiteNode {
     if (done < steps) {
       throw new Refusal(
           "Site '%s' is not fully analysed. Unless that is under way, run lsg.analyze ('lsg analyze' on the command line), or the steps from lsg.%s on."
-              .formatted(name, Step.values()[done].procedure()));
+              .formatted(name, List.of(Step.values()).get(done).procedure()));
     }
   }
 

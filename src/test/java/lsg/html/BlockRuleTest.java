@@ -1,0 +1,57 @@
+package lsg.html;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import lsg.page.Anchor;
+import lsg.page.Outline;
+import lsg.page.PageCodec;
+import lsg.site.StrictRule;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BlockRuleTest {
+  /** Each block as its path and targets. {@code [x]} stands for a link to {@code x}. */
+  private static String blocks(String body) throws IOException {
+    Document page =
+        PageReader.read(body.replaceAll("\\[(\\w+)]", "<a href=$1>$1</a>").getBytes(UTF_8), false);
+    Outline outline = PageCodec.decode(page.outline());
+    int[] targets = outline.anchors().stream().mapToInt(Anchor::target).toArray();
+    return StrictRule.spans(outline, targets).stream()
+        .map(
+            span ->
+                outline
+                        .path(outline.commonBox(span.from(), span.to() - 1))
+                        .substring("html/".length())
+                    + ":"
+                    + Arrays.stream(targets, span.from(), span.to())
+                        .mapToObj(page.hrefs()::get)
+                        .collect(Collectors.joining()))
+        .collect(Collectors.joining(" "));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '=',
+      textBlock =
+          """
+          <p>[a] | [b] · [c]</p>                                             = body/p:abc
+          <p>[a] and [b], [c] 2 [d]</p>                                      = body/p:bc
+          <p>[a] 和 [b]</p>                                                  = ''
+          <p><b>[a] [b]</b> <font><i>[c]</i></font></p>                      = body/p:abc
+          <p>[a]<script>var x</script>[b]</p>                                = body/p:ab
+          <div>[a][b]</div><div>[c][d]</div>                                 = body/div:ab body/div:cd
+          <header><ul><li>[a]<li>[b]</ul></header><ul><li>[c]<li>[d]</ul>    = body/header/ul:ab body/ul:cd
+          <ul><li>[a]<ul><li>[b]<li>[c]</ul><li>[d]</ul>                     = body/ul:abcd
+          <ul><li>[a]<div><ul><li>[b]<li>[c]</ul></div><li>[d]</ul>          = body/ul:abcd
+          <header>[z]<nav>[a][b]</nav></header>                              = body/header/nav:ab
+          <table><tr><td>[a]<tr><td>[b]<tr><td>[c]</table>                   = body/table/tbody:abc
+          <div><p>[a][a]</p><p>[b][b]</p></div>                              = body/div:aabb
+          """)
+  void strictRule(String body, String expected) throws IOException {
+    assertThat(blocks(body)).isEqualTo(expected);
+  }
+}

@@ -1,0 +1,68 @@
+package lsg.url;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import lsg.SharedData;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WebUrlTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''                       | https://h.test/a/b?q
+          ?r                       | https://h.test/a/b?r
+          c d#top                  | https://h.test/a/c%20d
+          ../../../é               | https://h.test/%C3%A9
+          \\x\\y                   | https://h.test/x/y
+          //Other.TEST:443         | https://other.test/
+          HTTP://me:secret@o.test  | http://o.test/
+          https:c                  | https://h.test/a/c
+          mailto:someone           |
+          http://                  |
+          http://o.test:99999/     |
+          """)
+  void resolvesAsABrowserDoes(String href, String expected) {
+    assertThat(
+            WebUrl.parse("https://h.test/a/b?q").orElseThrow().resolve(href).map(WebUrl::toString))
+        .isEqualTo(Optional.ofNullable(expected));
+  }
+
+  @Test
+  void passesTheWebPlatformTests() throws IOException {
+    List<String> wrong = new ArrayList<>();
+    int cases = 0;
+    for (JsonNode test :
+        new ObjectMapper().readTree(SharedData.path("url/urltestdata.json").toFile())) {
+      Optional<WebUrl> base = WebUrl.parse(test.path("base").asText(""));
+      if (test.isTextual() || (base.isEmpty() && !test.get("base").isNull())) {
+        continue;
+      }
+      cases++;
+      String input = test.get("input").asText();
+      String expected =
+          test.path("protocol").asText().matches("https?:")
+              ? test.get("href").asText().replaceFirst("#.*", "").replaceFirst("://[^/]*@", "://")
+              : "none";
+      String actual =
+          (base.isEmpty() ? WebUrl.parse(input) : base.get().resolve(input))
+              .map(WebUrl::toString)
+              .orElse("none");
+      if (!actual.equals(expected)) {
+        wrong.add(input);
+      }
+    }
+    assertThat(cases).isGreaterThan(600);
+    // lsg refuses these hosts: only dots, and an address in full-width digits.
+    assertThat(wrong).containsExactlyInAnyOrder("http://./", "http://../", "http://０Ｘｃ０．０２５０．０１");
+  }
+}
