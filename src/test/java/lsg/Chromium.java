@@ -3,11 +3,13 @@ package lsg;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -15,8 +17,7 @@ import org.openqa.selenium.logging.LogType;
 
 /** A headless Chromium from the PATH that can reach only loopback. Tests skip without one. */
 public final class Chromium {
-  private static final Pattern RESPONSE_OR_FAILURE =
-      Pattern.compile("\"url\":\"((?:http|ws)s?://[^/\"]+)");
+  private static final Pattern ORIGIN = Pattern.compile("(?:http|ws)s?://[^/]+");
 
   private Chromium() {}
 
@@ -40,21 +41,25 @@ public final class Chromium {
         options);
   }
 
-  /** The origins that the pages so far have asked for. */
-  public static Set<String> origins(ChromeDriver browser) {
-    return browser.manage().logs().get(LogType.PERFORMANCE).getAll().stream()
-        .filter(
-            entry ->
-                entry.getMessage().contains("\"Network.requestWillBeSentExtraInfo\"")
-                    || entry.getMessage().contains("\"Network.requestWillBeSent\"")
-                    || entry.getMessage().contains("\"Network.webSocketCreated\""))
-        .flatMap(
-            entry ->
-                RESPONSE_OR_FAILURE
-                    .matcher(entry.getMessage())
-                    .results()
-                    .map(match -> match.group(1)))
-        .collect(Collectors.toSet());
+  /**
+   * The origins that the pages so far have tried to reach, unless a page's own policy forbade it.
+   */
+  public static Set<String> origins(ChromeDriver browser) throws IOException {
+    Map<String, String> requests = new HashMap<>();
+    for (var entry : browser.manage().logs().get(LogType.PERFORMANCE)) {
+      var event =
+          new com.fasterxml.jackson.databind.ObjectMapper()
+              .readTree(entry.getMessage())
+              .at("/message/params");
+      String id = event.path("requestId").asText();
+      Matcher origin = ORIGIN.matcher(event.at("/request/url").asText(event.path("url").asText()));
+      if (!id.isEmpty() && origin.lookingAt()) {
+        requests.put(id, origin.group());
+      } else if (event.path("blockedReason").asText().equals("csp")) {
+        requests.remove(id);
+      }
+    }
+    return Set.copyOf(requests.values());
   }
 
   private static File onPath(String program) {

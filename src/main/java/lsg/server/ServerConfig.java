@@ -14,6 +14,14 @@ import org.neo4j.server.configuration.ServerSettings;
 
 /** How the embedded server is set up: on loopback, behind a password, and reporting to no one. */
 final class ServerConfig {
+  /**
+   * Even with telemetry off, Neo4j Browser loads fonts and scripts from third parties unless it is
+   * forbidden.
+   */
+  private static final String BROWSER_POLICY =
+      "default-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; object-src 'none'; frame-ancestors 'none';"
+          + " connect-src 'self' ws://127.0.0.1:* http://127.0.0.1:* ws://localhost:* http://localhost:*";
+
   private ServerConfig() {}
 
   /** Without ports, it has Bolt on any free one and no HTTP. */
@@ -23,6 +31,7 @@ final class ServerConfig {
     config.put(GraphDatabaseSettings.udc_enabled, false);
     config.put(ServerSettings.allow_telemetry, false);
 
+    config.put(ServerSettings.http_static_content_security_policy, BROWSER_POLICY);
     config.put(GraphDatabaseSettings.load_csv_file_url_root, home.resolve("import"));
 
     var bolt = new SocketAddress(Ports.LOOPBACK, ports == null ? 0 : ports.bolt());

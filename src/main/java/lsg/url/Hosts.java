@@ -14,7 +14,7 @@ final class Hosts {
       Pattern.compile("(?:^|\\.)(?:\\d+|0x\\p{XDigit}*)\\.?$");
   private static final String OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
   private static final Pattern IPV4 = Pattern.compile(OCTET + "(?:\\." + OCTET + "){3}");
-  private static final String NUMBER = "(?:0x\\p{XDigit}{0,8}|\\d{1,12})";
+  private static final String NUMBER = "(?:0x0*+\\p{XDigit}{0,8}|(?=\\d)0*+\\d{0,12})";
   private static final Pattern WRITTEN_IPV4 =
       Pattern.compile("(?i)" + NUMBER + "(?:\\." + NUMBER + "){0,3}\\.?");
 
