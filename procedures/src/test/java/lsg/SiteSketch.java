@@ -22,6 +22,7 @@ import lsg.page.Box;
 import lsg.page.Gap;
 import lsg.page.Markup;
 import lsg.page.Outline;
+import lsg.site.BlockRule;
 import lsg.site.Site;
 import lsg.site.Urls;
 
@@ -137,7 +138,7 @@ public final class SiteSketch {
             all.stream().filter(url -> !pages.containsKey(url) && url.startsWith(BASE)).toList(),
             all.stream().filter(url -> !url.startsWith(BASE)).toList(),
             Map.of());
-    return Site.of(urls, id -> pages.get(urls.url(id)), Checkpoint.NEVER_STOP);
+    return Site.of(urls, id -> pages.get(urls.url(id)), BlockRule.STRICT, Checkpoint.NEVER_STOP);
   }
 
   public Analysis analyse(Map<String, Object> config) {

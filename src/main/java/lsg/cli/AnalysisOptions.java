@@ -8,8 +8,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import lsg.Refusal;
 import lsg.analysis.Setting;
+import lsg.analysis.Settings;
 import lsg.blocks.Kind;
 import lsg.page.Texts;
+import lsg.site.BlockRule;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.SimpleQueryRunner;
@@ -22,6 +24,18 @@ final class AnalysisOptions {
       paramLabel = "PAGE",
       description = "The home page, by URL or path (default: the root index).")
   @Nullable String home;
+
+  @Option(
+      names = "--min-pages",
+      paramLabel = "N",
+      description = "The size of the smallest subsite; more gives a coarser tree (default: 4).")
+  private @Nullable Integer minPages;
+
+  @Option(
+      names = "--block-rule",
+      paramLabel = "RULE",
+      description = "layout (default), or strict: any text between two links parts them.")
+  private BlockRule blockRule = Settings.DEFAULTS.blockRule();
 
   @Option(
       names = "--tau",
@@ -54,9 +68,11 @@ final class AnalysisOptions {
       description = "Its exponent for Block Rank (default: 1).")
   private @Nullable Double delta;
 
-  /** The numbers that were given, checked before any work starts. */
+  /** The settings other than the home page, checked before any work starts. */
   Map<String, Object> numbers() {
     Map<String, Object> config = new HashMap<>();
+    config.put(Settings.BLOCK_RULE, blockRule.label());
+    put(config, Setting.MIN_PAGES, minPages);
     put(config, Setting.TAU, tau);
     put(config, Setting.DAMPING, damping);
     put(config, Setting.ALPHA, alpha);
@@ -65,7 +81,7 @@ final class AnalysisOptions {
     return config;
   }
 
-  private static void put(Map<String, Object> config, Setting setting, @Nullable Double value) {
+  private static void put(Map<String, Object> config, Setting setting, @Nullable Number value) {
     try {
       if (value != null) {
         config.put(setting.key(), setting.check(value));

@@ -2,9 +2,11 @@ package lsg.cli;
 
 import java.io.IOException;
 import java.util.Map;
+import lsg.Labelled;
 import lsg.blocks.Kind;
 import lsg.client.Connection;
 import lsg.output.Format;
+import lsg.roles.Role;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,6 +22,12 @@ final class BlocksCommand extends Subcommand {
       paramLabel = "KIND",
       description = "Only structural, content or isolated blocks.")
   private @Nullable Kind kind;
+
+  @Option(
+      names = "--role",
+      paramLabel = "ROLE",
+      description = "Only blocks with this role, such as site-menu or breadcrumb.")
+  private String role = "";
 
   @Option(names = "--limit", paramLabel = "N", description = "At most this many.")
   private long limit = Integer.MAX_VALUE;
@@ -39,7 +47,7 @@ final class BlocksCommand extends Subcommand {
               .run(
                   "CALL lsg.blocks($site) YIELD "
                       + columns
-                      + " WHERE $kind IN [kind, ''] RETURN "
+                      + " WHERE $kind IN [kind, ''] AND $role IN [role, ''] RETURN "
                       + columns
                       + " LIMIT $limit",
                   Map.of(
@@ -47,6 +55,8 @@ final class BlocksCommand extends Subcommand {
                       siteIn(connection),
                       "kind",
                       kind == null ? "" : kind.label(),
+                      "role",
+                      role.isEmpty() ? "" : Labelled.named(Role.class, "role", role).label(),
                       "limit",
                       limit)));
     }

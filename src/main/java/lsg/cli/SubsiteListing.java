@@ -2,14 +2,18 @@ package lsg.cli;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import lsg.client.Connection;
 import lsg.client.Results;
 import lsg.output.Format;
 import lsg.output.Rows;
 import lsg.page.Texts;
+import lsg.url.WebUrl;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Result;
@@ -19,9 +23,9 @@ record SubsiteListing(Connection connection, Format format, Terminal terminal) {
   /** As many rows as fit a screen below an import's summary. */
   static final int SCREENFUL = 15;
 
-  private static final int NAME_LENGTH = 44;
+  private static final int NAME_LENGTH = 36;
 
-  /** A table holds at most {@code limit} rows. */
+  /** A table holds at most {@code limit} rows, chosen from the top levels and then the largest. */
   void print(String site, Map<String, Object> config, int limit) throws IOException {
     Result result =
         connection
@@ -36,8 +40,24 @@ record SubsiteListing(Connection connection, Format format, Terminal terminal) {
       terminal.say("No subsites were found: no menu is shared by the pages it leads to.");
       return;
     }
-    var rows = all.stream().limit(limit).map(SubsiteListing::row).iterator();
-    format.write(new Rows(List.of("subsite", "pages", "entry", "id"), rows), terminal.out());
+    Set<Record> shown =
+        all.stream()
+            .sorted(
+                Comparator.<Record>comparingInt(row -> row.get("level").asInt())
+                    .thenComparingLong(row -> -row.get("size").asLong()))
+            .limit(limit)
+            .collect(Collectors.toSet());
+    // An id is of use in a query, not in the glance that follows an import.
+    List<String> columns =
+        List.of("subsite", "pages", "entry", "evidence", "id")
+            .subList(0, limit == SCREENFUL ? 3 : 5);
+    String base = limit == SCREENFUL ? origin(all.get(0)) : "";
+    var rows =
+        all.stream()
+            .filter(shown::contains)
+            .map(subsite -> row(subsite, base).subList(0, columns.size()))
+            .iterator();
+    format.write(new Rows(columns, rows), terminal.out());
     if (all.size() > limit) {
       terminal.say(
           String.format(
@@ -45,12 +65,19 @@ record SubsiteListing(Connection connection, Format format, Terminal terminal) {
     }
   }
 
-  private static List<@Nullable Object> row(Record subsite) {
-    String name = "  ".repeat(subsite.get("level").asInt()) + subsite.get("name").asString();
+  private static String origin(Record subsite) {
+    return WebUrl.parse(subsite.get("entry").asString()).map(WebUrl::origin).orElse("");
+  }
+
+  /** Below the top, an entry on the same origin is shown by its path. */
+  private static List<@Nullable Object> row(Record subsite, String origin) {
+    int level = subsite.get("level").asInt();
+    String entry = subsite.get("entry").asString();
     return Arrays.asList(
-        Texts.shorten(name, NAME_LENGTH),
+        Texts.shorten("  ".repeat(level) + subsite.get("name").asString(), NAME_LENGTH),
         subsite.get("size").asLong(),
-        subsite.get("entry").asString(),
+        level > 0 && entry.startsWith(origin + "/") ? entry.substring(origin.length()) : entry,
+        subsite.get("evidence").asString(),
         subsite.get("id").asString());
   }
 }

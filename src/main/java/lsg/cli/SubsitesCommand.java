@@ -13,7 +13,10 @@ import picocli.CommandLine.Option;
     description = "Lists a site's subsites and their entry pages.",
     footer = {"  lsg subsites", "  lsg subsites --site blog --method scc --format csv"})
 final class SubsitesCommand extends Subcommand {
-  @Option(names = "--method", paramLabel = "NAME", description = "How they were found: scc.")
+  @Option(
+      names = "--method",
+      paramLabel = "NAME",
+      description = "nested (default): one tree of sections. scc: the components of the menus.")
   private Method method = Method.DEFAULT;
 
   @Override

@@ -25,7 +25,7 @@ class ImportCommandTest extends CommandTest {
             "Read 3 pages and 0 redirects; skipped 1.",
             "  1 skipped: empty file (empty.html)",
             "Site 'site': 3 pages, 6 links, 1 block (1 structural, 0 content, 0 isolated), 1 subsite.");
-    assertThat(outcome.out()).containsPattern("\\.html +3 +http://site.invalid/");
+    assertThat(outcome.out()).containsPattern("index.html +3 +http://site.invalid/index.html");
     assertThat(query("MATCH (p:Page) RETURN p.title, p.depth"))
         .containsExactlyInAnyOrder("index.html,0", "a.html,1", "b.html,1");
   }

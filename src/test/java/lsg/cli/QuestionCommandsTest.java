@@ -32,6 +32,32 @@ class QuestionCommandsTest extends CommandTest {
   }
 
   @Test
+  void importPrintsTheTreeAndTheGraphHoldsItsEvidence() {
+    assertThat(lsg("import", EXAMPLE).succeeded().out())
+        .isEqualTo(
+            """
+            subsite              pages  entry
+            -------------------  -----  --------------------------------------
+            Hilltop Observatory     27  http://example-site.invalid/index.html
+              The night sky          8  /sky/index.html
+              Telescopes             8  /telescopes/index.html
+              Visit                  8  /visit/index.html
+            """);
+    assertThat(
+            query(
+                "MATCH (:Subsite)<-[:PART_OF]-(s {name: 'Visit'})-[e:EVIDENCE]->(b) RETURN s.evidence, e.pages, b.role"))
+        .containsExactly("section-menu,7,section-menu");
+    assertThat(
+            query(
+                "MATCH (:Page {url: 'http://example-site.invalid/sky/stars.html'})-[c:CHILD_OF]->(p) RETURN p.url, c.evidence"))
+        .containsExactly("http://example-site.invalid/sky/index.html,section-menu");
+    assertThat(query("MATCH ()-[l:LINKS_TO]->() WHERE NOT l.template RETURN count(l)"))
+        .containsExactly("4");
+    lsg("analyze", "--min-pages", "9").succeeded();
+    assertThat(lsg("subsites", "--format", "csv").rows()).hasSize(1);
+  }
+
+  @Test
   void blocksCanBeFiltered() throws IOException {
     lsg("import", EXAMPLE).succeeded();
     assertThat(
@@ -40,6 +66,9 @@ class QuestionCommandsTest extends CommandTest {
                 .findValuesAsText("name"))
         .containsExactly("Home | Visit | The night sky | Telescopes", "About | Contact");
     assertThat(lsg("blocks", "--kind", "isolated", "--format", "csv").rows()).hasSize(4);
+    assertThat(
+            lsg("blocks", "--role", "footer", "--format", "json").json().findValuesAsText("name"))
+        .containsExactly("About | Contact");
   }
 
   @Test

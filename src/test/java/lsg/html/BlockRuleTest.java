@@ -9,18 +9,18 @@ import java.util.stream.Collectors;
 import lsg.page.Anchor;
 import lsg.page.Outline;
 import lsg.page.PageCodec;
-import lsg.site.StrictRule;
+import lsg.site.BlockRule;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BlockRuleTest {
   /** Each block as its path and targets. {@code [x]} stands for a link to {@code x}. */
-  private static String blocks(String body) throws IOException {
+  private static String blocks(BlockRule rule, String body) throws IOException {
     Document page =
         PageReader.read(body.replaceAll("\\[(\\w+)]", "<a href=$1>$1</a>").getBytes(UTF_8), false);
     Outline outline = PageCodec.decode(page.outline());
     int[] targets = outline.anchors().stream().mapToInt(Anchor::target).toArray();
-    return StrictRule.spans(outline, targets).stream()
+    return rule.spans(outline, targets).stream()
         .map(
             span ->
                 outline
@@ -51,7 +51,26 @@ class BlockRuleTest {
           <table><tr><td>[a]<tr><td>[b]<tr><td>[c]</table>                   = body/table/tbody:abc
           <div><p>[a][a]</p><p>[b][b]</p></div>                              = body/div:aabb
           """)
-  void strictRule(String body, String expected) throws IOException {
-    assertThat(blocks(body)).isEqualTo(expected);
+  void bothRules(String body, String expected) throws IOException {
+    assertThat(blocks(BlockRule.STRICT, body)).isEqualTo(expected);
+    assertThat(blocks(BlockRule.LAYOUT, body)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          <nav><h3>One</h3><ul><li>[a]<li>[b]</ul><h3>Two</h3><ul><li>[c]</ul></nav>      ; body/nav:abc
+          <ul><li>[a]<li><b>You are here</b><li>[b]</ul>                                  ; body/ul:ab
+          <main><div>[a]<h2>[a]</h2>Teaser.</div><div>[b]<h2>[b]</h2>More.</div></main>   ; body/main:aabb
+          <table><tr><td>[a]<td>What it is<tr><td>[b]<td>And this</table>                 ; body/table/tbody:ab
+          <div><div id=header>[a][b]</div><div id=sidebar>[c][d]</div></div>              ; body/div/div:ab body/div/div:cd
+          <main><ul><li>[a]<li>[b]</ul><p>Prose.</p><ul><li>[c]<li>[d]</ul></main>        ; body/main/ul:ab body/main/ul:cd
+          <dl><dd><p>[a] and then a good many more words, up to the next one: [b]</dl>    ; ''
+          <nav>[a]<iframe src=f></iframe>[b][c]</nav>                                     ; body/nav:bc
+          """)
+  void layoutRule(String body, String expected) throws IOException {
+    assertThat(blocks(BlockRule.LAYOUT, body)).isEqualTo(expected);
   }
 }

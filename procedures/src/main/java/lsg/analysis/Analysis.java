@@ -1,16 +1,22 @@
 package lsg.analysis;
 
+import java.util.ArrayList;
 import java.util.List;
 import lsg.blocks.Block;
 import lsg.blocks.BlockMerger;
 import lsg.blocks.Classified;
 import lsg.graph.Checkpoint;
 import lsg.ranks.Ranks;
+import lsg.roles.Roles;
 import lsg.site.LinkGraph;
 import lsg.site.Site;
 import lsg.site.Urls;
 import lsg.subsites.ComponentSubsites;
+import lsg.subsites.EntryPageRank;
+import lsg.subsites.NestedSubsites;
 import lsg.subsites.Subsite;
+import lsg.tree.PageTree;
+import lsg.tree.SiteTree;
 import org.jspecify.annotations.Nullable;
 
 /** What the steps up to some last one make of a site. A later step's result is null or empty. */
@@ -19,7 +25,9 @@ public record Analysis(
     LinkGraph links,
     List<Block> blocks,
     @Nullable Classified classified,
+    @Nullable Roles roles,
     @Nullable Ranks ranks,
+    @Nullable PageTree tree,
     List<Subsite> subsites) {
 
   public static Analysis of(
@@ -29,21 +37,32 @@ public record Analysis(
     List<Block> blocks = BlockMerger.merge(site, settings.get(Setting.TAU), checkpoint);
     timings.finished(Step.MERGE.procedure());
     if (last == Step.MERGE) {
-      return new Analysis(site, links, blocks, null, null, List.of());
+      return new Analysis(site, links, blocks, null, null, null, null, List.of());
     }
     var classified = Classified.of(site, links, blocks, settings.get(Setting.STRUCTURAL_TAU));
+    Roles roles = Roles.of(classified, home, checkpoint);
     timings.finished(Step.CLASSIFY.procedure());
     if (last == Step.CLASSIFY) {
-      return new Analysis(site, links, blocks, classified, null, List.of());
+      return new Analysis(site, links, blocks, classified, roles, null, null, List.of());
     }
-    Ranks ranks = Ranks.of(classified, home, settings.get(Setting.DAMPING), checkpoint);
+    Ranks ranks = Ranks.of(classified, roles, home, settings.get(Setting.DAMPING), checkpoint);
     timings.finished(Step.RANK.procedure());
     if (last == Step.RANK) {
-      return new Analysis(site, links, blocks, classified, ranks, List.of());
+      return new Analysis(site, links, blocks, classified, roles, ranks, null, List.of());
     }
+    EntryPageRank epr = settings.entryPageRank();
+    SiteTree tree =
+        SiteTree.of(
+            classified,
+            roles,
+            ranks,
+            home,
+            (int) Math.ceil(settings.get(Setting.MIN_PAGES)),
+            checkpoint);
     List<Subsite> subsites =
-        ComponentSubsites.find(classified, ranks, settings.entryPageRank(), checkpoint);
+        new ArrayList<>(NestedSubsites.find(classified, roles, ranks, tree, epr, checkpoint));
+    subsites.addAll(ComponentSubsites.find(classified, ranks, epr, checkpoint));
     timings.finished(Step.DETECT.procedure());
-    return new Analysis(site, links, blocks, classified, ranks, subsites);
+    return new Analysis(site, links, blocks, classified, roles, ranks, tree.pages(), subsites);
   }
 }

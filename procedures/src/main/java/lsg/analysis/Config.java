@@ -3,6 +3,7 @@ package lsg.analysis;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import lsg.Labelled;
 import lsg.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,14 @@ public final class Config {
     return Optional.ofNullable(values.get(setting.key())).map(setting::check);
   }
 
-  public Optional<String> text(String key) {
+  /** The constant that a key names, of the same type as the default. */
+  public <T extends Enum<T> & Labelled> T choice(String key, T byDefault) {
+    return text(key)
+        .map(label -> Labelled.named(byDefault.getDeclaringClass(), key, label))
+        .orElse(byDefault);
+  }
+
+  Optional<String> text(String key) {
     Object value = values.get(key);
     if (value != null && !(value instanceof String)) {
       throw new Refusal("'" + key + "' must be a string, not '" + value + "'.");

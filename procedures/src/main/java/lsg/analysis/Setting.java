@@ -9,7 +9,8 @@ public enum Setting {
   DAMPING("damping", Step.RANK, 0.85, 0.99),
   ALPHA("alpha", Step.DETECT, 3, 10),
   BETA("beta", Step.DETECT, 2, 10),
-  DELTA("delta", Step.DETECT, 1, 10);
+  DELTA("delta", Step.DETECT, 1, 10),
+  MIN_PAGES("minPages", Step.DETECT, 4, 1e9);
 
   private final String key;
   private final Step step;

@@ -3,10 +3,12 @@ package lsg.analysis;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import lsg.site.BlockRule;
 import lsg.subsites.EntryPageRank;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param numbers those that do not have their default
  * @param home the home page's URL, or its path from the site's base
  */
-public record Settings(Map<Setting, Double> numbers, @Nullable String home) {
-  public static final Settings DEFAULTS = new Settings(Map.of(), null);
+public record Settings(Map<Setting, Double> numbers, BlockRule blockRule, @Nullable String home) {
+  public static final Settings DEFAULTS = new Settings(Map.of(), BlockRule.LAYOUT, null);
+  public static final String BLOCK_RULE = "blockRule";
   public static final String HOME = "home";
 
   public double get(Setting setting) {
@@ -35,18 +38,7 @@ public record Settings(Map<Setting, Double> numbers, @Nullable String home) {
    * structuralTau}.
    */
   public Settings forSteps(Step first, Step last, @Nullable Map<String, Object> given) {
-    Predicate<Step> runs = step -> step.includes(first) && last.includes(step);
-    Set<String> keys = new HashSet<>();
-    Arrays.stream(Setting.values())
-        .filter(setting -> runs.test(setting.step()))
-        .forEach(setting -> keys.add(setting.key()));
-    if (runs.test(Step.CLASSIFY)) {
-      keys.add(Setting.TAU.key());
-    }
-    if (runs.test(Step.RANK)) {
-      keys.add(HOME);
-    }
-    var config = new Config(given, keys);
+    var config = new Config(given, keys(step -> step.includes(first) && last.includes(step)));
     Map<Setting, Double> chosen = new EnumMap<>(Setting.class);
     for (Setting setting : Setting.values()) {
       if (!setting.step().includes(first)) {
@@ -59,6 +51,22 @@ public record Settings(Map<Setting, Double> numbers, @Nullable String home) {
         .number(Setting.TAU)
         .or(() -> Optional.ofNullable(chosen.get(Setting.TAU)))
         .ifPresent(tau -> chosen.putIfAbsent(Setting.STRUCTURAL_TAU, tau));
-    return new Settings(chosen, config.text(HOME).orElse(home));
+    BlockRule rule =
+        first == Step.MERGE ? config.choice(BLOCK_RULE, DEFAULTS.blockRule) : blockRule;
+    return new Settings(chosen, rule, config.text(HOME).orElse(home));
+  }
+
+  private static Set<String> keys(Predicate<Step> runs) {
+    Set<String> keys = new HashSet<>();
+    Arrays.stream(Setting.values())
+        .filter(setting -> runs.test(setting.step()))
+        .forEach(setting -> keys.add(setting.key()));
+    if (runs.test(Step.MERGE)) {
+      keys.add(BLOCK_RULE);
+    }
+    if (runs.test(Step.CLASSIFY)) {
+      keys.addAll(List.of(Setting.TAU.key(), HOME));
+    }
+    return keys;
   }
 }

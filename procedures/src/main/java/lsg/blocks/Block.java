@@ -3,7 +3,9 @@ package lsg.blocks;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import lsg.page.Texts;
 import lsg.site.Site;
 
 /**
@@ -22,6 +24,8 @@ public record Block(
     int[] paths,
     int[] links) {
 
+  private static final int NAME_LENGTH = 80;
+
   /** How a block came about. */
   public enum Form {
     /** From groups of links, on one page or many. */
@@ -32,8 +36,23 @@ public record Block(
     ISOLATED
   }
 
-  /** A target, with the first anchor text that the block has for it. */
-  public record Item(int target, String text) {}
+  /** A target, with the first anchor text that the block has for it and its number of links. */
+  public record Item(int target, String text, int links) {}
+
+  /** A caption made of the first anchor texts, without those that few of its containers have. */
+  public String name(Site site) {
+    List<Item> items = items(site);
+    int most = items.stream().mapToInt(Item::links).max().orElse(0);
+    var name = new StringJoiner(" | ");
+    for (Item item : items) {
+      if (!item.text().isEmpty()
+          && 2 * item.links() > Math.min(most, containers.length)
+          && name.length() <= NAME_LENGTH) {
+        name.add(item.text());
+      }
+    }
+    return Texts.shorten(name.toString(), NAME_LENGTH);
+  }
 
   /** The targets in the order that the block shows them: by their mean place on its containers. */
   public List<Item> items(Site site) {
@@ -57,6 +76,8 @@ public record Block(
     IntArrays.stableSort(
         order,
         (one, other) -> Double.compare(places[one] / counts[one], places[other] / counts[other]));
-    return Arrays.stream(order).mapToObj(item -> new Item(targets[item], texts[item])).toList();
+    return Arrays.stream(order)
+        .mapToObj(item -> new Item(targets[item], texts[item], counts[item]))
+        .toList();
   }
 }

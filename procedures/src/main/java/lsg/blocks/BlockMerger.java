@@ -55,8 +55,8 @@ public final class BlockMerger {
       }
     }
     for (int page = 0; page < site.pageCount(); page++) {
-      int[] all = IntStream.range(site.links().start(page), site.links().end(page)).toArray();
-      int[] loose = IntSets.filter(all, link -> !grouped.get(link));
+
+      int[] loose = IntSets.filter(site.linksOn(page), link -> !grouped.get(link));
       if (loose.length > 0) {
         add(Form.ISOLATED, new int[] {page}, IntArrays.EMPTY_ARRAY, loose);
       }

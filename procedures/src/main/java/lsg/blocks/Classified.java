@@ -1,7 +1,8 @@
 package lsg.blocks;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import lsg.site.LinkGraph;
 import lsg.site.Site;
 
@@ -16,10 +17,14 @@ public record Classified(Site site, LinkGraph links, List<Block> blocks, List<Ki
     return kinds.get(block) == Kind.STRUCTURAL;
   }
 
-  public List<Block> structural() {
-    return IntStream.range(0, blocks.size())
-        .filter(this::isStructural)
-        .mapToObj(blocks::get)
-        .toList();
+  /** The links that are in blocks of one kind. */
+  public BitSet linksOf(Kind kind) {
+    var found = new BitSet();
+    for (int block = 0; block < blocks.size(); block++) {
+      if (kinds.get(block) == kind) {
+        Arrays.stream(blocks.get(block).links()).forEach(found::set);
+      }
+    }
+    return found;
   }
 }

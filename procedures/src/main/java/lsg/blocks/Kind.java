@@ -1,17 +1,13 @@
 package lsg.blocks;
 
-import java.util.Locale;
+import lsg.Labelled;
 import lsg.graph.IntSets;
 
 /** The class of a block: the papers' s-, c- and i-nodes. */
-public enum Kind {
+public enum Kind implements Labelled {
   STRUCTURAL,
   CONTENT,
   ISOLATED;
-
-  public String label() {
-    return name().toLowerCase(Locale.ROOT);
-  }
 
   /** A block is structural if more than τ of its target pages contain it, or it is in-page. */
   public static Kind of(Block block, double tau) {

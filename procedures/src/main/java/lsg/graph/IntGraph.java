@@ -55,6 +55,11 @@ public final class IntGraph {
     return targets[edge];
   }
 
+  /** For a graph whose successors are ascending. */
+  public boolean hasEdge(int from, int to) {
+    return Arrays.binarySearch(targets, start(from), end(from), to) >= 0;
+  }
+
   public int[] successors(int node) {
     return Arrays.copyOfRange(targets, start(node), end(node));
   }

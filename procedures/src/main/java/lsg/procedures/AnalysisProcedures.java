@@ -26,17 +26,16 @@ public final class AnalysisProcedures extends Procedures {
   @Description("Step 1: merges the blocks of all pages. Later steps must run again.")
   public Stream<Analyser.Summary> mergeBlocks(
       @Name(value = "site", description = SITE) @Nullable String site,
-      @Name(value = "config", defaultValue = "{}", description = "tau")
+      @Name(value = "config", defaultValue = "{}", description = "tau, blockRule")
           @Nullable Map<String, Object> config) {
     return run(site, Step.MERGE, Step.MERGE, config);
   }
 
   @Procedure(name = "lsg.classify", mode = Mode.WRITE)
-  @Description(
-      "Step 2: classes blocks as structural, content or isolated. Later steps must run again.")
+  @Description("Step 2: gives each block its class and role. Later steps must run again.")
   public Stream<Analyser.Summary> classify(
       @Name(value = "site", description = SITE) @Nullable String site,
-      @Name(value = "config", defaultValue = "{}", description = "structuralTau, or tau")
+      @Name(value = "config", defaultValue = "{}", description = "structuralTau or tau, home")
           @Nullable Map<String, Object> config) {
     return run(site, Step.CLASSIFY, Step.CLASSIFY, config);
   }
@@ -46,7 +45,7 @@ public final class AnalysisProcedures extends Procedures {
       "Step 3: computes depth, PageRank, Block PageRank and Block Rank. Step 4 must run again.")
   public Stream<Analyser.Summary> rank(
       @Name(value = "site", description = SITE) @Nullable String site,
-      @Name(value = "config", defaultValue = "{}", description = "damping, home")
+      @Name(value = "config", defaultValue = "{}", description = "damping")
           @Nullable Map<String, Object> config) {
     return run(site, Step.RANK, Step.RANK, config);
   }
@@ -55,7 +54,7 @@ public final class AnalysisProcedures extends Procedures {
   @Description("Step 4: finds subsites and their entry pages, which makes the site ready.")
   public Stream<Analyser.Summary> detectSubsites(
       @Name(value = "site", description = SITE) @Nullable String site,
-      @Name(value = "config", defaultValue = "{}", description = "alpha, beta, delta")
+      @Name(value = "config", defaultValue = "{}", description = "minPages, alpha, beta, delta")
           @Nullable Map<String, Object> config) {
     return run(site, Step.DETECT, Step.DETECT, config);
   }

@@ -30,8 +30,7 @@ public final class SubsiteProcedures extends Procedures {
           @Nullable Object site,
       @Name(value = "config", defaultValue = "{}", description = METHOD)
           @Nullable Map<String, Object> config) {
-    Method method =
-        new Config(config, List.of(METHOD)).text(METHOD).map(Method::named).orElse(Method.DEFAULT);
+    Method method = new Config(config, List.of(METHOD)).choice(METHOD, Method.DEFAULT);
     List<String> sites = site == null ? Catalogue.readySites(database()) : List.of(site.toString());
     return sites.stream()
         .flatMap(name -> queries(null).subsites(name, method).stream())

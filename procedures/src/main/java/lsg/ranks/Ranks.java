@@ -10,25 +10,30 @@ import lsg.graph.Checkpoint;
 import lsg.graph.Components;
 import lsg.graph.Distances;
 import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
 import lsg.graph.PageRank;
+import lsg.roles.Roles;
 import lsg.site.Urls;
 
 /**
  * The ranks of a site.
  *
+ * @param editorialRanks PageRank over the links that stand in content alone
  * @param depths for each page its clicks from home, or {@link Distances#UNREACHED}
  * @param blockPageRanks for each block the sum of its containers' PageRank
  * @param bestBlockRanks for each page the Block Rank of its best structural block, else the lowest
  */
 public record Ranks(
     double[] pageRanks,
+    double[] editorialRanks,
     int[] depths,
     BlockRank blockRank,
     double[] blockPageRanks,
     double[] bestBlockRanks) {
 
   /** Ranks a site whose home page is {@code home}, or {@link Urls#UNKNOWN}. */
-  public static Ranks of(Classified classified, int home, double damping, Checkpoint checkpoint) {
+  public static Ranks of(
+      Classified classified, Roles roles, int home, double damping, Checkpoint checkpoint) {
     IntGraph pages = classified.links().pages();
     List<Block> blocks = classified.blocks();
     double[] pageRanks = PageRank.of(pages, damping, checkpoint);
@@ -48,7 +53,16 @@ public record Ranks(
         home == Urls.UNKNOWN
             ? depthsWithoutHome(pages, pageRanks, checkpoint)
             : Distances.from(pages, home);
-    return new Ranks(pageRanks, depths, blockRank, blockPageRanks, best);
+    IntGraph editorial =
+        IntGraph.of(
+            pages.size(), page -> IntSets.below(roles.editorial().successors(page), pages.size()));
+    return new Ranks(
+        pageRanks,
+        PageRank.of(editorial, damping, checkpoint),
+        depths,
+        blockRank,
+        blockPageRanks,
+        best);
   }
 
   /** Counts clicks from a virtual root that links to the best-ranked page of each linked part. */

@@ -8,6 +8,7 @@ import lsg.graph.IntSets;
 public final class LinkGraph {
   private final IntGraph all;
   private final IntGraph pages;
+  private final IntGraph sources;
   private final int[] counts;
 
   public LinkGraph(Site site) {
@@ -17,6 +18,7 @@ public final class LinkGraph {
             site.pageCount(),
             page -> IntSets.filter(IntSets.of(links.successors(page)), target -> target != page));
     pages = IntGraph.of(all.size(), page -> IntSets.below(all.successors(page), all.size()));
+    sources = pages.reversed(pages.size());
     counts = new int[all.edgeCount()];
     for (int page = 0; page < all.size(); page++) {
       int[] targets = all.successors(page);
@@ -36,6 +38,11 @@ public final class LinkGraph {
   /** From each page to the pages it links to, ascending. */
   public IntGraph pages() {
     return pages;
+  }
+
+  /** From each page to the pages that link to it, ascending. */
+  public IntGraph sources() {
+    return sources;
   }
 
   /** How many links an edge of {@link #all} stands for. */

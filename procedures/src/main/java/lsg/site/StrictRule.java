@@ -1,8 +1,7 @@
 package lsg.site;
 
 import java.util.Arrays;
-import java.util.List;
-import lsg.page.Anchor;
+import java.util.function.IntPredicate;
 import lsg.page.Outline;
 
 /**
@@ -14,12 +13,13 @@ import lsg.page.Outline;
  * neighbour, in the tree, on its other side. A repeated target, such as an icon and its label,
  * counts as one link for that test.
  */
-public final class StrictRule {
+final class StrictRule {
   private static final int APART = -1;
 
   private StrictRule() {}
 
-  public static List<Span> spans(Outline outline, int[] targets) {
+  /** Says of each link whether it belongs with the one before it. */
+  static IntPredicate joins(Outline outline, int[] targets) {
     int count = targets.length;
     // For each link, the box it shares with the one before. Of two such boxes on either side of a
     // link, the one with the higher index is the deeper.
@@ -41,7 +41,7 @@ public final class StrictRule {
         previous = link;
       }
     }
-    return Span.of(count, link -> joined[link] || inList(outline, shared[link]));
+    return link -> joined[link] || inList(outline, shared[link]);
   }
 
   /** Whether a link and the one before are closer to each other than to their other neighbours. */
@@ -51,13 +51,7 @@ public final class StrictRule {
   }
 
   private static boolean touches(Outline outline, int link) {
-    if (link == 0) {
-      return false;
-    }
-    Anchor anchor = outline.anchors().get(link);
-    return anchor.gap().letters() == 0
-        && !outline.markup(anchor.box()).isFrame()
-        && !outline.markup(outline.anchors().get(link - 1).box()).isFrame();
+    return link > 0 && outline.anchors().get(link).gap().letters() == 0;
   }
 
   private static boolean inList(Outline outline, int box) {

@@ -38,12 +38,13 @@ public final class Analyser {
     SiteNode node = SiteNode.named(database.caller(), name);
     node.requireSteps(first.number());
     Settings settings = node.settings().forSteps(first, last, config);
-    StoredSite stored = StoredSite.read(database.caller(), node, database.checkpoint());
+    StoredSite stored =
+        StoredSite.read(database.caller(), node, settings.blockRule(), database.checkpoint());
     timings.finished("read");
     Analysis analysis = Analysis.of(stored.site(), settings, last, timings, database.checkpoint());
 
     batches.once(batch -> SiteNode.named(batch.tx(), name).markStepsDone(first.number()));
-    new AnalysisWriter(stored, analysis, batches).write();
+    AnalysisWriter.write(stored, analysis, batches);
     batches.once(
         batch -> {
           SiteNode written = SiteNode.named(batch.tx(), name);

@@ -23,7 +23,7 @@ public final class BlockQueries {
   public record Row(
       String id,
       String kind,
-      @Nullable String role,
+      String role,
       long targets,
       long containers,
       double reach,
@@ -72,7 +72,7 @@ public final class BlockQueries {
     return new Row(
         Nodes.text(block, Keys.ID),
         kind.label(),
-        null,
+        Nodes.text(block, Keys.ROLE),
         block.getDegree(Relation.TARGETS, Direction.OUTGOING),
         block.getDegree(Relation.CONTAINS, Direction.INCOMING),
         Nodes.number(block, Keys.REACH),
@@ -88,7 +88,9 @@ public final class BlockQueries {
         database.ask(
             site,
             node -> {
-              Site read = StoredSite.read(database.caller(), node, checkpoint).site();
+              Site read =
+                  StoredSite.read(database.caller(), node, node.settings().blockRule(), checkpoint)
+                      .site();
               return Analysis.of(read, node.settings(), Step.MERGE, new Timings(), checkpoint);
             });
     List<Block> blocks = analysis.blocks();

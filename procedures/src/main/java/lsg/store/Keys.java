@@ -18,6 +18,9 @@ final class Keys {
   static final String DOM_PATH = "domPath";
   static final String REACH = "reach";
   static final String SPREAD = "spread";
+  static final String EDITORIAL_RANK = "editorialRank";
+  static final String ROLE = "role";
+  static final String EVIDENCE = "evidence";
   static final String METHOD = "method";
   static final String SIZE = "size";
   static final String EPR = "epr";

@@ -16,7 +16,9 @@ enum Relation implements RelationshipType {
   LEADS_TO,
   IN_SUBSITE,
   ENTRY,
-  PART_OF;
+  PART_OF,
+  EVIDENCE,
+  CHILD_OF;
 
   /** The nodes of ours that this relation leads to from a node. */
   List<Node> from(Node node) {

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import lsg.Labelled;
 import lsg.Refusal;
 import lsg.analysis.Analysis;
 import lsg.analysis.Setting;
@@ -12,6 +13,7 @@ import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.page.PageCodec;
 import lsg.ranks.Ranks;
+import lsg.site.BlockRule;
 import lsg.site.Urls;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
@@ -104,7 +106,12 @@ final class SiteNode {
         numbers.put(setting, value);
       }
     }
-    return new Settings(numbers, (String) node.getProperty(Settings.HOME, null));
+    String rule =
+        (String) node.getProperty(Settings.BLOCK_RULE, Settings.DEFAULTS.blockRule().label());
+    return new Settings(
+        numbers,
+        Labelled.named(BlockRule.class, Settings.BLOCK_RULE, rule),
+        (String) node.getProperty(Settings.HOME, null));
   }
 
   boolean isReady() {
@@ -154,6 +161,7 @@ final class SiteNode {
     for (Setting setting : Setting.values()) {
       batch.set(node, setting.key(), settings.get(setting));
     }
+    batch.set(node, Settings.BLOCK_RULE, settings.blockRule().label());
     Urls urls = analysis.site().urls();
     String home = settings.home();
     batch.set(node, Settings.HOME, home == null ? null : urls.url(urls.page(home)));

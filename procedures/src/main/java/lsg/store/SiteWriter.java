@@ -23,7 +23,13 @@ public final class SiteWriter {
 
   private static final List<String> PAGE_KEYS =
       List.of(
-          Keys.TITLE, Keys.TARGETS, Keys.OUTLINE, Keys.DEPTH, Keys.PAGE_RANK, Keys.BEST_BLOCK_RANK);
+          Keys.TITLE,
+          Keys.TARGETS,
+          Keys.OUTLINE,
+          Keys.DEPTH,
+          Keys.PAGE_RANK,
+          Keys.EDITORIAL_RANK,
+          Keys.BEST_BLOCK_RANK);
 
   private final Transaction caller;
   private final String site;
@@ -99,7 +105,11 @@ public final class SiteWriter {
     if (!known.get().hasLabel(label)) {
       for (Relation relation :
           List.of(
-              Relation.LINKS_TO, Relation.CONTAINS, Relation.IN_SUBSITE, Relation.REDIRECTS_TO)) {
+              Relation.LINKS_TO,
+              Relation.CONTAINS,
+              Relation.IN_SUBSITE,
+              Relation.CHILD_OF,
+              Relation.REDIRECTS_TO)) {
         batch.connect(id, relation, List.of());
       }
       Node node = batch.node(id);

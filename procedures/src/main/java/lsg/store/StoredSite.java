@@ -10,6 +10,7 @@ import java.util.Map;
 import lsg.graph.Checkpoint;
 import lsg.page.PageCodec;
 import lsg.page.ResourceKind;
+import lsg.site.BlockRule;
 import lsg.site.Site;
 import lsg.site.Urls;
 import org.neo4j.graphdb.Node;
@@ -23,7 +24,7 @@ import org.neo4j.graphdb.Transaction;
  */
 record StoredSite(String name, Site site, long[] urlNodes, Map<String, Long> derivedNodes) {
 
-  static StoredSite read(Transaction tx, SiteNode siteNode, Checkpoint checkpoint) {
+  static StoredSite read(Transaction tx, SiteNode siteNode, BlockRule rule, Checkpoint checkpoint) {
     Map<String, Long> nodes = new HashMap<>();
     Map<String, Long> derived = new HashMap<>();
     List<String> pages = new ArrayList<>();
@@ -54,7 +55,7 @@ record StoredSite(String name, Site site, long[] urlNodes, Map<String, Long> der
     var urls = new Urls(siteNode.url(), pages, internal, external, redirects);
     long[] urlNodes = new long[urls.size()];
     Arrays.setAll(urlNodes, id -> requireNonNull(nodes.get(urls.url(id))));
-    Site site = Site.of(urls, id -> page(Nodes.byId(tx, urlNodes[id])), checkpoint);
+    Site site = Site.of(urls, id -> page(Nodes.byId(tx, urlNodes[id])), rule, checkpoint);
     return new StoredSite(siteNode.name(), site, urlNodes, derived);
   }
 

@@ -28,7 +28,8 @@ public final class SubsiteQueries {
       String entry,
       double epr,
       long size,
-      long level) {}
+      long level,
+      String evidence) {}
 
   public record EntryPage(
       String url, double epr, double sitePageRank, double subsitePageRank, double blockRank) {}
@@ -69,7 +70,8 @@ public final class SubsiteQueries {
               entry(node),
               Nodes.number(node, Keys.EPR),
               (long) Nodes.number(node, Keys.SIZE),
-              parent == null ? 0 : parent.level() + 1);
+              parent == null ? 0 : parent.level() + 1,
+              Nodes.text(node, Keys.EVIDENCE));
       rows.add(row);
       addTrees(site, Relation.PART_OF.into(node), row, rows);
     }

@@ -1,11 +1,14 @@
 package lsg.subsites;
 
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.IntFunction;
 import lsg.blocks.Block;
 import lsg.blocks.Classified;
@@ -33,43 +36,60 @@ public final class ComponentSubsites {
     Site site = classified.site();
     var ids = new ContentIds(site.urls());
     List<Subsite> subsites = new ArrayList<>();
-    for (IntList component : pageSets(classified, checkpoint)) {
-      int[] pages = component.toIntArray();
-      EntryPageRank.Score best = epr.rank(pages, classified.links(), ranks, checkpoint).get(0);
-      int entry = pages[best.member()];
-      String id = ids.next(Method.SCC.label(), pages);
-      subsites.add(
-          new Subsite(
-              id, Method.SCC, null, site.name(entry), pages, pages.length, entry, best.epr()));
-    }
+    components(classified, checkpoint)
+        .forEach(
+            (component, pagesByMenu) -> {
+              int[] pages = component.toIntArray();
+              EntryPageRank.Score best =
+                  epr.rank(pages, classified.links(), ranks, checkpoint).get(0);
+              int entry = pages[best.member()];
+              Grounds grounds = Grounds.of("connected-menus", pagesByMenu);
+              subsites.add(
+                  new Subsite(
+                      ids.next(Method.SCC.label(), pages),
+                      Method.SCC,
+                      null,
+                      site.name(entry),
+                      pages,
+                      pages.length,
+                      entry,
+                      best.epr(),
+                      grounds));
+            });
     return subsites;
   }
 
-  /** The distinct sets of two or more pages that the components cover. */
-  static Set<IntList> pageSets(Classified classified, Checkpoint checkpoint) {
-    List<Block> menus = classified.structural();
+  /** The distinct sets of two or more pages that components cover, each with its blocks' spread. */
+  static Map<IntList, Int2IntMap> components(Classified classified, Checkpoint checkpoint) {
+    List<Block> blocks = classified.blocks();
     int pageCount = classified.site().pageCount();
-    IntGraph onPage = Placement.of(menus, menu -> true, pageCount);
+    IntGraph onPage = Placement.of(blocks, classified::isStructural, pageCount);
     IntFunction<int[]> successors =
         node ->
             node < pageCount
                 ? Arrays.stream(onPage.successors(node)).map(menu -> menu + pageCount).toArray()
-                : menus.get(node - pageCount).targetPages();
+                : classified.isStructural(node - pageCount)
+                    ? blocks.get(node - pageCount).targetPages()
+                    : IntArrays.EMPTY_ARRAY;
     IntGraph components =
         Components.members(
-            Components.strong(IntGraph.of(pageCount + menus.size(), successors), checkpoint));
-    Set<IntList> sets = new LinkedHashSet<>();
+            Components.strong(IntGraph.of(pageCount + blocks.size(), successors), checkpoint));
+    Map<IntList, Int2IntMap> found = new LinkedHashMap<>();
     for (int component = 0; component < components.size(); component++) {
-      List<Block> joined =
-          Arrays.stream(components.successors(component))
-              .filter(node -> node >= pageCount)
-              .mapToObj(node -> menus.get(node - pageCount))
-              .toList();
-      int[] pages = IntSets.union(joined, Block::containers);
-      if (pages.length > 1) {
-        sets.add(IntList.of(pages));
+      // A structural block is on one of its own targets, so a lone node is a page or another kind
+      // of block.
+      if (components.degree(component) > 1) {
+        var spread = new Int2IntOpenHashMap();
+        for (int node :
+            IntSets.filter(components.successors(component), node -> node >= pageCount)) {
+          spread.put(node - pageCount, blocks.get(node - pageCount).containers().length);
+        }
+        int[] pages = IntSets.union(spread.keySet(), menu -> blocks.get(menu).containers());
+        if (pages.length > 1) {
+          found.putIfAbsent(IntList.of(pages), spread);
+        }
       }
     }
-    return sets;
+    return found;
   }
 }

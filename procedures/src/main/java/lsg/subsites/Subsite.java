@@ -18,4 +18,5 @@ public record Subsite(
     int[] pages,
     int size,
     int entry,
-    double epr) {}
+    double epr,
+    Grounds grounds) {}

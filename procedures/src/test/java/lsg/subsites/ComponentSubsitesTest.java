@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import lsg.Oracle;
 import lsg.SiteSketch;
 import lsg.analysis.Analysis;
@@ -76,7 +77,11 @@ class ComponentSubsitesTest {
   @Property(seed = "1", tries = 500)
   void componentsEqualJGraphTsOnTheExplicitGraph(@ForAll long seed) {
     Classified classified = SiteSketch.random(seed).analyse().classified();
-    List<Block> menus = classified.structural();
+    List<Block> menus =
+        IntStream.range(0, classified.blocks().size())
+            .filter(classified::isStructural)
+            .mapToObj(classified.blocks()::get)
+            .toList();
     Set<IntList> expected =
         Oracle.strongComponents(
                 menus.size(), (from, to) -> Oracle.leadsTo(menus.get(from), menus.get(to)) ? 1 : 0)
@@ -86,6 +91,7 @@ class ComponentSubsitesTest {
                     IntList.of(IntSets.union(component, menu -> menus.get(menu).containers())))
             .filter(pages -> pages.size() > 1)
             .collect(Collectors.toSet());
-    assertThat(ComponentSubsites.pageSets(classified, Checkpoint.NEVER_STOP)).isEqualTo(expected);
+    assertThat(ComponentSubsites.components(classified, Checkpoint.NEVER_STOP).keySet())
+        .isEqualTo(expected);
   }
 }

@@ -1,0 +1,21 @@
+package lsg.roles;
+
+import lsg.Labelled;
+
+/** What a block is for. */
+public enum Role implements Labelled {
+  SITE_MENU,
+  SECTION_MENU,
+  BREADCRUMB,
+  PAGER,
+  FOOTER,
+  IN_PAGE_CONTENTS,
+  LANGUAGE_SWITCH,
+  CONTENT_LIST,
+  /** An isolated block: the links of a page that are in no group. */
+  LOOSE_LINKS;
+
+  boolean isTemplate() {
+    return this != CONTENT_LIST && this != LOOSE_LINKS;
+  }
+}

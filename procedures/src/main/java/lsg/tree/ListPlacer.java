@@ -1,0 +1,65 @@
+package lsg.tree;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import lsg.graph.IntSets;
+
+/**
+ * Places pages under the page that lists them. Lists nearer home come first, and then longer ones.
+ */
+final class ListPlacer {
+  private static final int MIN_ITEMS = 2;
+
+  /**
+   * A list of more of the site than this is its index; an item that is more of a list is no item.
+   */
+  private static final double MAX_SHARE = 0.9;
+
+  private ListPlacer() {}
+
+  static void place(Survey survey, PageTree tree) {
+    int[] listers =
+        IntStream.range(0, tree.pageCount())
+            .filter(page -> page != tree.root() && leadsDown(page, survey))
+            .toArray();
+    int[] order = listers.clone();
+    IntArrays.stableSort(
+        order,
+        (one, other) -> survey.listings().pageCount(other) - survey.listings().pageCount(one));
+    IntArrays.stableSort(
+        order, (one, other) -> Integer.compare(survey.depth(one), survey.depth(other)));
+    int[] sizes = tree.count(page -> true);
+    for (int lister : order) {
+      survey.checkpoint().check();
+      var claim = new Claim(lister, Evidence.LIST);
+      for (int link : survey.listings().links(lister)) {
+        int page = survey.site().links().target(link);
+        if (!survey.isTaxonomy(page)) {
+          claim.add(page, link);
+        }
+      }
+      // The home page may show a recent post too; that must not keep it out of the blog.
+      IntPredicate below =
+          page ->
+              survey.depth(page) > survey.depth(lister)
+                  || (survey.depth(page) == survey.depth(lister)
+                      && !IntSets.contains(listers, page)
+                      && !survey.isInMainMenu(page));
+      // A page that cites one large section among a few pages is not above that section.
+      long total = claim.pages().mapToLong(page -> sizes[page]).sum();
+      claim.press(
+          tree, below.and(page -> !tree.isSettled(page) && sizes[page] <= MAX_SHARE * total));
+    }
+  }
+
+  /** Whether most of what a page lists lies further from home, unlike related or recent pages. */
+  private static boolean leadsDown(int page, Survey survey) {
+    int[] items = survey.items(page);
+    return !survey.isTaxonomy(page)
+        && items.length >= MIN_ITEMS
+        && items.length < MAX_SHARE * survey.site().pageCount()
+        && 2 * IntSets.filter(items, item -> survey.depth(item) > survey.depth(page)).length
+            > items.length;
+  }
+}

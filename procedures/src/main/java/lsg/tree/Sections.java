@@ -1,0 +1,130 @@
+package lsg.tree;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import lsg.graph.IntGraph;
+
+/** Cuts the page tree into sections: the subtrees that are large enough, and that say something. */
+final class Sections {
+  /** A part with more than this share of its whole is much the same thing. */
+  private static final double DOMINANT = 0.7;
+
+  private static final double INDEX_SHARE = 0.8;
+  private static final int MAX_LEVELS = 12;
+  private static final Set<Evidence> GUESSES =
+      EnumSet.of(Evidence.SECTION_MENU, Evidence.PAGER, Evidence.LINK);
+
+  private final Survey survey;
+  private final PageTree tree;
+  private final int minPages;
+  private final IntGraph children;
+  private final int[] sizes;
+  private final int[] indexPages;
+  private final Int2ObjectMap<Caption> captions;
+
+  private Sections(Survey survey, PageTree tree, int minPages) {
+    this.survey = survey;
+    this.tree = tree;
+    this.minPages = minPages;
+    children = tree.children();
+    sizes = tree.count(page -> true);
+    indexPages =
+        tree.count(
+            page ->
+                survey.isTaxonomy(page) || (children.degree(page) == 0 && survey.isIndex(page)));
+    captions = Caption.findAll(survey);
+  }
+
+  /** The section of the whole site. Its entry is the root of the tree. */
+  static Section cut(Survey survey, PageTree tree, int minPages) {
+    var sections = new Sections(survey, tree, minPages);
+    Section[] around = new Section[tree.pageCount() + 1];
+    var whole = new Section(tree.root(), 0, Optional.empty());
+    around[tree.root()] = whole;
+    for (int page : PageTree.subtree(tree.root(), sections.children)) {
+      survey.checkpoint().check();
+      Section section = around[page];
+      if (page < tree.pageCount()) {
+        section.pages().add(page);
+      }
+      Int2ObjectMap<Section> groups =
+          section.level() < MAX_LEVELS
+              ? sections.groupByCaption(page, section)
+              : new Int2ObjectOpenHashMap<>(0);
+      for (int child : sections.children.successors(page)) {
+        Section outer = groups.getOrDefault(child, section);
+        around[child] =
+            outer.level() < MAX_LEVELS && sections.isSection(child, outer == whole)
+                ? add(outer, child, Optional.empty())
+                : outer;
+      }
+    }
+    return whole;
+  }
+
+  private static Section add(Section outer, int entry, Optional<Caption> caption) {
+    var section = new Section(entry, outer.level() + 1, caption);
+    outer.children().add(section);
+    return section;
+  }
+
+  private boolean isSection(int page, boolean atTop) {
+    int parent = tree.parent(page);
+    if (!isWorthNaming(sizes[page], indexPages[page])) {
+      return false;
+    }
+    // A lone child that is nearly its whole parent adds nothing at the top, nor if its entry is a
+    // guess.
+    boolean guessed =
+        Arrays.stream(children.successors(page))
+            .allMatch(child -> GUESSES.contains(tree.evidence(child)));
+    return !(atTop || guessed)
+        || sizes[page] <= DOMINANT * sizes[parent]
+        || Arrays.stream(children.successors(parent))
+            .anyMatch(other -> other != page && isWorthNaming(sizes[other], indexPages[other]));
+  }
+
+  private boolean isWorthNaming(int size, int indexes) {
+    return size >= minPages && indexes < INDEX_SHARE * (size - 1);
+  }
+
+  /** Adds a section for each heading among a page's children, and says which child is in which. */
+  private Int2ObjectMap<Section> groupByCaption(int page, Section outer) {
+    Map<String, IntList> byText = new TreeMap<>();
+    for (int child : children.successors(page)) {
+      if (captions.containsKey(child)) {
+        byText.computeIfAbsent(captions.get(child).text(), unused -> new IntArrayList()).add(child);
+      }
+    }
+    // A menu's only heading is its title.
+    var headingsInSlot = new Int2IntOpenHashMap(0);
+    byText.values().forEach(members -> headingsInSlot.addTo(slot(members), 1));
+    Int2ObjectMap<Section> groups = new Int2ObjectOpenHashMap<>(0);
+    byText.forEach(
+        (text, members) -> {
+          int size = members.intStream().map(member -> sizes[member]).sum();
+          if (isWorthNaming(size, members.intStream().map(member -> indexPages[member]).sum())
+              && members.intStream().allMatch(member -> sizes[member] <= DOMINANT * size)
+              && (size <= DOMINANT * sizes[page] || headingsInSlot.get(slot(members)) > 1)) {
+            members.sort((one, other) -> captions.get(one).link() - captions.get(other).link());
+            Section group =
+                add(outer, members.getInt(0), Optional.of(captions.get(members.getInt(0))));
+            members.forEach((int member) -> groups.put(member, group));
+          }
+        });
+    return groups;
+  }
+
+  private int slot(IntList members) {
+    return survey.site().traits().slot(captions.get(members.getInt(0)).link());
+  }
+}
