@@ -40,7 +40,7 @@ public final class HtmlSite {
         .collect(Collectors.joining("", "<ul>", "</ul>"));
   }
 
-  /** The names {@code prefix1} to {@code prefixN}. */
+  /** The prefix with each number from 1 up. */
   public static String[] numbered(String prefix, int count) {
     return IntStream.rangeClosed(1, count)
         .mapToObj(number -> prefix + number)

@@ -27,6 +27,7 @@ final class BaseUrlGuess {
 
   private static final Pattern HOST_NAME =
       Pattern.compile("(?i)(?:(?:[a-z0-9-]+\\.)+[a-z]{2,}|localhost|\\d+(?:\\.\\d+){3})(?::\\d+)?");
+  private static final Pattern FROM_ROOT = Pattern.compile("/|https?://", Pattern.CASE_INSENSITIVE);
   private static final String SEVERAL_PAGES = "/";
   private static final int MIN_VOTES = 2;
   private static final int MAX_PREFIX_SEGMENTS = 16;
@@ -43,11 +44,11 @@ final class BaseUrlGuess {
   /** Takes in a page's links. Safe for many threads. */
   void note(String key, Document page) {
     for (String href : page.hrefs()) {
-      if (href.startsWith("/") || href.regionMatches(true, 0, "http", 0, 4)) {
+      if (FROM_ROOT.matcher(href).lookingAt()) {
         links.merge(href, key, (one, other) -> SEVERAL_PAGES);
       }
     }
-    if (!page.canonical().isEmpty()) {
+    if (FROM_ROOT.matcher(page.canonical()).lookingAt()) {
       links.put(page.canonical(), SEVERAL_PAGES);
       canonicals.add(page.canonical());
     }

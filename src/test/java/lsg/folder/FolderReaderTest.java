@@ -280,6 +280,14 @@ class FolderReaderTest {
   }
 
   @Test
+  void relativeLinksSayNothingAboutTheBase() throws IOException {
+    site.file("x.html", "<link rel=canonical href=http/a.html><a href=http/b.html>b</a>")
+        .page("a.html")
+        .page("b.html");
+    assertThat(read(null).base()).isEqualTo("http://site.invalid/");
+  }
+
+  @Test
   void aMirrorIsFoundInsideTheFolderThatWgetRanIn() throws IOException {
     site.page("example.org/index.html", "/a.html", "https://example.org/not-fetched")
         .page("example.org/a.html");

@@ -1,7 +1,5 @@
 package lsg.page;
 
-import java.util.Set;
-
 /**
  * What an element says about itself. An absent attribute is the empty string.
  *
@@ -9,15 +7,40 @@ import java.util.Set;
  * @param label its {@code aria-label}, else its schema.org type
  */
 public record Markup(String tag, String classes, String id, String role, String label) {
-  private static final Set<String> FORMATTING =
-      Set.of(
-          "abbr", "b", "bdi", "bdo", "big", "cite", "code", "del", "dfn", "em", "font", "i", "ins",
-          "kbd", "mark", "nobr", "q", "s", "samp", "small", "span", "strike", "strong", "sub",
-          "sup", "tt", "u", "var");
-
   /** Whether the element only styles its text, and so takes no part in the layout. */
   public boolean isFormatting() {
-    return FORMATTING.contains(tag);
+    return switch (tag) {
+      case "abbr",
+          "b",
+          "bdi",
+          "bdo",
+          "big",
+          "cite",
+          "code",
+          "del",
+          "dfn",
+          "em",
+          "font",
+          "i",
+          "ins",
+          "kbd",
+          "mark",
+          "nobr",
+          "q",
+          "s",
+          "samp",
+          "small",
+          "span",
+          "strike",
+          "strong",
+          "sub",
+          "sup",
+          "tt",
+          "u",
+          "var" ->
+          true;
+      default -> false;
+    };
   }
 
   public boolean isList() {

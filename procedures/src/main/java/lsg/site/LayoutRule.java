@@ -1,9 +1,7 @@
 package lsg.site;
 
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import lsg.page.Anchor;
 import lsg.page.Gap;
 import lsg.page.Markup;
@@ -26,10 +24,20 @@ final class LayoutRule {
   private static final int MAX_CARD_LINKS = 10;
   private static final int MAX_LETTERS_PER_LINK = 30;
   private static final int NO_SIBLING = 0;
-  private static final Pattern REGION =
-      Pattern.compile(
-          "header|footer|side|main|top|bottom|crumb|sub|global|local|primary|secondary",
-          Pattern.CASE_INSENSITIVE);
+  private static final List<String> REGIONS =
+      List.of(
+          "header",
+          "footer",
+          "side",
+          "main",
+          "top",
+          "bottom",
+          "crumb",
+          "sub",
+          "global",
+          "local",
+          "primary",
+          "secondary");
 
   private final Outline outline;
   private final int[] links;
@@ -133,17 +141,19 @@ final class LayoutRule {
    * Whether their names make two elements different parts of the page, such as header and sidebar.
    */
   private static boolean areRegions(Markup one, Markup other) {
-    return !(one.classes().equals(other.classes()) && one.id().equals(other.id()))
-        && !regions(one).equals(regions(other));
+    String first = one.classes().isEmpty() ? one.id() : one.classes();
+    String second = other.classes().isEmpty() ? other.id() : other.classes();
+    return !first.equals(second) && regions(first) != regions(second);
   }
 
-  private static Set<String> regions(Markup markup) {
-    String names = markup.classes() + " " + (markup.classes().isEmpty() ? markup.id() : "");
-    return REGION
-        .matcher(names)
-        .results()
-        .map(word -> word.group().toLowerCase(Locale.ROOT))
-        .collect(Collectors.toSet());
+  /** A bit for each word of {@link #REGIONS} in the names. */
+  private static int regions(String names) {
+    String lower = names.toLowerCase(Locale.ROOT);
+    int bits = 0;
+    for (String region : REGIONS) {
+      bits = bits << 1 | (lower.contains(region) ? 1 : 0);
+    }
+    return bits;
   }
 
   private int letters(int box) {

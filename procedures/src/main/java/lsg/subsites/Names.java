@@ -25,7 +25,7 @@ final class Names {
   /** A text that less often than this leads to the entry is a general one, such as "Read more". */
   private static final double MIN_SPECIFICITY = 0.25;
 
-  private static final Pattern SEPARATOR = Pattern.compile(" [-|–—·:»(]+ ?");
+  private static final Pattern SEPARATOR = Pattern.compile(" [-|–—·:»(\\[]+ ?");
 
   private final Site site;
   private final IntGraph linksTo;

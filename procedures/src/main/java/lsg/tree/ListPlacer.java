@@ -1,15 +1,18 @@
 package lsg.tree;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import lsg.graph.IntSets;
+import lsg.site.LinkTraits;
 
 /**
  * Places pages under the page that lists them. Lists nearer home come first, and then longer ones.
  */
 final class ListPlacer {
   private static final int MIN_ITEMS = 2;
+  private static final double MIN_FREE_SHARE = 0.2;
 
   /**
    * A list of more of the site than this is its index; an item that is more of a list is no item.
@@ -33,11 +36,20 @@ final class ListPlacer {
     for (int lister : order) {
       survey.checkpoint().check();
       var claim = new Claim(lister, Evidence.LIST);
+      var topItems = new IntOpenHashSet();
       for (int link : survey.listings().links(lister)) {
         int page = survey.site().links().target(link);
         if (!survey.isTaxonomy(page)) {
           claim.add(page, link);
+          if (survey.site().traits().lead(link) == LinkTraits.NONE) {
+            topItems.add(page);
+          }
         }
+      }
+      // An index reaches into sections that are already known, where a parent lists their entries.
+      if (topItems.intStream().filter(page -> tree.canMove(page, lister)).count()
+          < MIN_FREE_SHARE * topItems.size()) {
+        continue;
       }
       // The home page may show a recent post too; that must not keep it out of the blog.
       IntPredicate below =

@@ -1,16 +1,17 @@
 package lsg.tree;
 
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import lsg.graph.IntGraph;
 
 /** Cuts the page tree into sections: the subtrees that are large enough, and that say something. */
@@ -19,6 +20,7 @@ final class Sections {
   private static final double DOMINANT = 0.7;
 
   private static final double INDEX_SHARE = 0.8;
+  private static final double MAX_GROUP_SHARE = 0.9;
   private static final int MAX_LEVELS = 12;
   private static final Set<Evidence> GUESSES =
       EnumSet.of(Evidence.SECTION_MENU, Evidence.PAGER, Evidence.LINK);
@@ -63,7 +65,7 @@ final class Sections {
       for (int child : sections.children.successors(page)) {
         Section outer = groups.getOrDefault(child, section);
         around[child] =
-            outer.level() < MAX_LEVELS && sections.isSection(child, outer == whole)
+            outer.level() < MAX_LEVELS && sections.isSection(child, outer.level() == 0)
                 ? add(outer, child, Optional.empty())
                 : outer;
       }
@@ -99,32 +101,47 @@ final class Sections {
 
   /** Adds a section for each heading among a page's children, and says which child is in which. */
   private Int2ObjectMap<Section> groupByCaption(int page, Section outer) {
-    Map<String, IntList> byText = new TreeMap<>();
+    Map<List<String>, IntList> byHeading = new LinkedHashMap<>();
     for (int child : children.successors(page)) {
-      if (captions.containsKey(child)) {
-        byText.computeIfAbsent(captions.get(child).text(), unused -> new IntArrayList()).add(child);
+      Caption caption = captions.get(child);
+      if (caption != null) {
+        byHeading
+            .computeIfAbsent(List.of(caption.menu(), caption.text()), unused -> new IntArrayList())
+            .add(child);
       }
     }
-    // A menu's only heading is its title.
-    var headingsInSlot = new Int2IntOpenHashMap(0);
-    byText.values().forEach(members -> headingsInSlot.addTo(slot(members), 1));
     Int2ObjectMap<Section> groups = new Int2ObjectOpenHashMap<>(0);
-    byText.forEach(
-        (text, members) -> {
-          int size = members.intStream().map(member -> sizes[member]).sum();
-          if (isWorthNaming(size, members.intStream().map(member -> indexPages[member]).sum())
-              && members.intStream().allMatch(member -> sizes[member] <= DOMINANT * size)
-              && (size <= DOMINANT * sizes[page] || headingsInSlot.get(slot(members)) > 1)) {
-            members.sort((one, other) -> captions.get(one).link() - captions.get(other).link());
-            Section group =
-                add(outer, members.getInt(0), Optional.of(captions.get(members.getInt(0))));
-            members.forEach((int member) -> groups.put(member, group));
-          }
-        });
+    for (IntList members : byHeading.values()) {
+      if (isGroup(members) && total(members, sizes) <= MAX_GROUP_SHARE * sizes[page]) {
+        Caption caption = first(members);
+        Section group =
+            add(outer, survey.site().links().target(caption.link()), Optional.of(caption));
+        members.forEach((int member) -> groups.put(member, group));
+      }
+    }
     return groups;
   }
 
-  private int slot(IntList members) {
-    return survey.site().traits().slot(captions.get(members.getInt(0)).link());
+  /**
+   * Whether some siblings are most of a heading's items, none dominates, and they show its menu.
+   */
+  private boolean isGroup(IntList members) {
+    int size = total(members, sizes);
+    return members.size() > DOMINANT * first(members).items()
+        && isWorthNaming(size, total(members, indexPages))
+        && members.intStream().allMatch(member -> sizes[member] <= DOMINANT * size)
+        && survey.navigation().recurrence().pages(first(members).link()) > DOMINANT * size;
+  }
+
+  private Caption first(IntList members) {
+    return members
+        .intStream()
+        .mapToObj(captions::get)
+        .min(Comparator.comparingInt(Caption::link))
+        .orElseThrow();
+  }
+
+  private static int total(IntList pages, int[] counts) {
+    return pages.intStream().map(page -> counts[page]).sum();
   }
 }

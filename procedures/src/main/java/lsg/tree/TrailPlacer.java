@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import lsg.roles.Pointer;
 import lsg.roles.Trails;
@@ -19,7 +18,7 @@ final class TrailPlacer {
    */
   static void place(Survey survey, PageTree tree) {
     Trails trails = survey.navigation().trails();
-    Map<Pointer, Long> ascents = new java.util.IdentityHashMap<>();
+    var ascents = new java.util.IdentityHashMap<Pointer, Long>();
     trails
         .upLinks()
         .forEach(
@@ -33,13 +32,13 @@ final class TrailPlacer {
         .breadcrumbs()
         .forEach(
             trail ->
-                claims(trail, Evidence.BREADCRUMB)
+                claims(trail, Evidence.BREADCRUMB, survey)
                     .forEach(claim -> press(claim, page -> true, survey, tree)));
     for (Pointer trail :
         trails.upLinks().stream()
             .sorted(Comparator.comparing(ascents::get, Comparator.reverseOrder()))
             .toList()) {
-      for (Claim claim : claims(trail, Evidence.UP_LINK)) {
+      for (Claim claim : claims(trail, Evidence.UP_LINK, survey)) {
         int parent = claim.parent();
         press(
             claim,
@@ -64,11 +63,12 @@ final class TrailPlacer {
     }
   }
 
-  private static Collection<Claim> claims(Pointer trail, Evidence evidence) {
+  private static Collection<Claim> claims(Pointer trail, Evidence evidence, Survey survey) {
     Int2ObjectMap<Claim> claims = new Int2ObjectLinkedOpenHashMap<>();
     for (int at = 0; at < trail.pages().length; at++) {
       claims
-          .computeIfAbsent(trail.targets()[at], parent -> new Claim(parent, evidence))
+          .computeIfAbsent(
+              survey.listings().head(trail.targets()[at]), parent -> new Claim(parent, evidence))
           .add(trail.pages()[at], trail.links()[at]);
     }
     return claims.values();
