@@ -47,11 +47,7 @@ final class Claim {
         page -> links.containsKey(page) && movable.test(page) && tree.canMove(page, parent);
     long agreeing =
         pages().filter(page -> tree.isWithin(page, parent) || tree.anyAbove(page, moves)).count();
-    if (agreeing
-        <= (evidence == Evidence.BREADCRUMB || evidence == Evidence.UP_LINK
-                ? MIN_TRAIL_AGREEMENT
-                : MIN_AGREEMENT)
-            * size()) {
+    if (agreeing <= (Evidence.isTrail(evidence) ? MIN_TRAIL_AGREEMENT : MIN_AGREEMENT) * size()) {
       return false;
     }
     pages().filter(movable).forEach(page -> tree.move(page, parent, evidence, links.get(page)));

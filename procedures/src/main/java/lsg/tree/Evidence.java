@@ -1,6 +1,7 @@
 package lsg.tree;
 
 import lsg.Labelled;
+import org.jspecify.annotations.Nullable;
 
 /** What placed a page under its parent, from the strongest kind to the weakest. */
 public enum Evidence implements Labelled {
@@ -21,5 +22,10 @@ public enum Evidence implements Labelled {
   /** The page's URL lies in the parent's folder. */
   FOLDER,
   /** Only other links tie the page to its place. */
-  LINK
+  LINK;
+
+  /** Whether the page itself names its parent. */
+  static boolean isTrail(@Nullable Evidence evidence) {
+    return evidence == BREADCRUMB || evidence == UP_LINK;
+  }
 }

@@ -33,7 +33,10 @@ final class MenuPlacer {
       Arrays.stream(menu.containers()).forEach(page -> claim.add(page, menu.links()[0]));
       claim.press(
           tree,
-          page -> !tree.isSettled(page) && survey.depth(page) >= survey.depth(claim.parent()));
+          page ->
+              !tree.isSettled(page)
+                  && !Evidence.isTrail(tree.evidence(page))
+                  && survey.depth(page) >= survey.depth(claim.parent()));
     }
   }
 

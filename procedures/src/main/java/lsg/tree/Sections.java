@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -101,12 +100,12 @@ final class Sections {
 
   /** Adds a section for each heading among a page's children, and says which child is in which. */
   private Int2ObjectMap<Section> groupByCaption(int page, Section outer) {
-    Map<List<String>, IntList> byHeading = new LinkedHashMap<>();
+    Map<String, IntList> byHeading = new LinkedHashMap<>();
     for (int child : children.successors(page)) {
       Caption caption = captions.get(child);
       if (caption != null) {
         byHeading
-            .computeIfAbsent(List.of(caption.menu(), caption.text()), unused -> new IntArrayList())
+            .computeIfAbsent(caption.slot() + " " + caption.text(), unused -> new IntArrayList())
             .add(child);
       }
     }
