@@ -4,6 +4,8 @@ CREATE CONSTRAINT lsg_url IF NOT EXISTS FOR (n:Lsg) REQUIRE (n.site, n.url) IS U
 CREATE INDEX lsg_member IF NOT EXISTS FOR (n:Lsg) ON (n.site);
 CREATE INDEX lsg_id IF NOT EXISTS FOR (n:Lsg) ON (n.site, n.id);
 CREATE INDEX lsg_method IF NOT EXISTS FOR (n:Lsg) ON (n.site, n.method);
+CREATE FULLTEXT INDEX lsg_words IF NOT EXISTS FOR (n:Lsg) ON EACH [n.lsgWords];
+CALL db.awaitIndex('lsg_words');
 CALL db.awaitIndex('lsg_member');
 CALL db.awaitIndex('lsg_id');
 CALL db.awaitIndex('lsg_method');

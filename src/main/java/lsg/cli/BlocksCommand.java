@@ -2,7 +2,6 @@ package lsg.cli;
 
 import java.io.IOException;
 import java.util.Map;
-import lsg.Labelled;
 import lsg.blocks.Kind;
 import lsg.client.Connection;
 import lsg.output.Format;
@@ -56,7 +55,7 @@ final class BlocksCommand extends Subcommand {
                       "kind",
                       kind == null ? "" : kind.label(),
                       "role",
-                      role.isEmpty() ? "" : Labelled.named(Role.class, "role", role).label(),
+                      role.isEmpty() ? "" : choice(Role.class, "role", role).label(),
                       "limit",
                       limit)));
     }

@@ -29,6 +29,13 @@ import picocli.CommandLine.ScopeType;
       DropCommand.class,
       SubsitesCommand.class,
       BlocksCommand.class,
+      PathCommand.class,
+      ContextCommand.class,
+      SearchCommand.class,
+      StatsCommand.class,
+      AuditCommand.class,
+      DiffCommand.class,
+      ExportCommand.class,
       QueryCommand.class,
       ServeCommand.class
     })

@@ -1,8 +1,12 @@
 package lsg.cli;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import lsg.Labelled;
 import lsg.Refusal;
 import lsg.client.Connection;
 import lsg.client.Results;
@@ -17,6 +21,8 @@ import picocli.CommandLine.Spec;
 
 /** What every subcommand has: the common options, and a way to print rows. */
 abstract class Subcommand implements Callable<Integer> {
+  static final String NO_SITES = "There are no sites yet. Start with 'lsg import'.";
+
   @Option(
       names = "--site",
       paramLabel = "NAME",
@@ -24,21 +30,31 @@ abstract class Subcommand implements Callable<Integer> {
   @Nullable String site;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or csv.")
+  private @Nullable String formatName;
+
   Format format = Format.TABLE;
+  int status;
 
   @Mixin StoreOptions store;
   @Spec private CommandSpec spec;
+
+  void chooseFormat(String name) {
+    format = choice(Format.class, "--format", name);
+  }
 
   abstract void run() throws IOException, InterruptedException;
 
   @Override
   public final Integer call() throws IOException, InterruptedException {
     try {
+      if (formatName != null) {
+        chooseFormat(formatName);
+      }
       run();
     } catch (WrongUsage e) {
       throw new CommandLine.ParameterException(spec.commandLine(), e.getMessage());
     }
-    return 0;
+    return status;
   }
 
   final Terminal terminal() {
@@ -57,12 +73,50 @@ abstract class Subcommand implements Callable<Integer> {
     List<String> names =
         connection.session().run("CALL lsg.sites()").list(row -> row.get("name").asString());
     if (names.isEmpty()) {
-      throw new Refusal("There are no sites yet. Start with 'lsg import FOLDER'.");
+      throw new Refusal(NO_SITES);
     }
     if (names.size() > 1) {
       throw new WrongUsage("Choose a site with --site: " + String.join(", ", names));
     }
     return names.get(0);
+  }
+
+  /** The constant that a word of the user's names, in any case. */
+  static <T extends Enum<T> & Labelled> T choice(Class<T> type, String what, String word) {
+    try {
+      return Labelled.named(type, what, word.toLowerCase(Locale.ROOT));
+    } catch (Refusal e) {
+      throw new WrongUsage(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** A configuration map with one count, if that was given. */
+  static Map<String, Object> config(String key, @Nullable Integer count) {
+    if (count != null && count < 0) {
+      throw new WrongUsage("A limit cannot be negative.");
+    }
+    return count == null ? Map.of() : Map.of(key, count);
+  }
+
+  /** Calls a procedure on the site. A table gets only some of its columns. */
+  final Result ask(
+      Connection connection, String call, String tableColumns, Map<String, Object> parameters) {
+    Map<String, Object> all = new HashMap<>(parameters);
+    all.put("site", siteIn(connection));
+    String columns =
+        format == Format.TABLE ? " YIELD " + tableColumns + " RETURN " + tableColumns : "";
+    return connection.session().run("CALL " + call + columns, all);
+  }
+
+  /** Says something in place of an empty table, or beside empty JSON or CSV. */
+  final void printOrSay(Result result, String ifEmpty) throws IOException {
+    boolean empty = !result.hasNext();
+    if (empty) {
+      terminal().say(ifEmpty);
+    }
+    if (!empty || format != Format.TABLE) {
+      print(result);
+    }
   }
 
   final void print(Result result) throws IOException {

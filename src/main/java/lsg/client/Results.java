@@ -5,8 +5,9 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import lsg.output.Rows;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Record;
@@ -16,14 +17,18 @@ import org.neo4j.driver.types.Path;
 
 /** Turns the driver's results into plain rows. */
 public final class Results {
-  private static final Set<String> PRIVATE_PROPERTIES = Set.of("lsgTargets", "lsgOutline");
+  private static final Pattern PRIVATE_PROPERTY = Pattern.compile("lsg[A-Z]\\w+");
 
   private Results() {}
 
   /** Waits for the first row, so that a failed query prints nothing. */
   public static Rows rows(Result result) {
     var unused = result.hasNext();
-    return new Rows(result.keys(), result.stream().map(Results::values).iterator());
+    return rows(result.keys(), result.stream());
+  }
+
+  public static Rows rows(List<String> columns, Stream<Record> records) {
+    return new Rows(columns, records.map(Results::values).iterator());
   }
 
   private static List<@Nullable Object> values(Record record) {
@@ -49,7 +54,7 @@ public final class Results {
     }
     if (value instanceof Entity entity) {
       Map<String, Object> properties = new HashMap<>(entity.asMap());
-      properties.keySet().removeAll(PRIVATE_PROPERTIES);
+      properties.keySet().removeIf(PRIVATE_PROPERTY.asMatchPredicate());
       return plain(properties);
     }
     if (value instanceof Path path) {

@@ -1,9 +1,10 @@
 package lsg.output;
 
 import java.io.IOException;
+import lsg.Labelled;
 
 /** The forms that a result can take. */
-public enum Format {
+public enum Format implements Labelled {
   TABLE,
   JSON,
   CSV;

@@ -57,10 +57,7 @@ public record LocalStore(DataFolder folder, Consumer<String> notes) {
 
   private EmbeddedServer start(Closeable lock, @Nullable Ports ports) throws IOException {
     try {
-      if (ports != null) {
-        ports.requireFree();
-      }
-      return new EmbeddedServer(folder, lock, ports);
+      return new EmbeddedServer(folder, lock, ports == null ? null : ports.claim());
     } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;

@@ -11,17 +11,21 @@ import lsg.Refusal;
 public record Ports(int bolt, int http) {
   static final String LOOPBACK = "127.0.0.1";
 
-  void requireFree() throws IOException {
+  /**
+   * Checks that the ports are free, and chooses one for HTTP now, since Browser's settings name it.
+   */
+  Ports claim() throws IOException {
     if (bolt == http && bolt != 0) {
       throw new Refusal("Bolt and HTTP cannot share port " + bolt + ".");
     }
     requireFree(bolt, "--bolt-port");
-    requireFree(http, "--http-port");
+    return new Ports(bolt, requireFree(http, "--http-port"));
   }
 
-  private static void requireFree(int port, String option) throws IOException {
+  private static int requireFree(int port, String option) throws IOException {
     try (var probe = new ServerSocket()) {
       probe.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+      return probe.getLocalPort();
     } catch (BindException e) {
       throw new Refusal(
           "Cannot listen on port "

@@ -2,7 +2,9 @@ package lsg.server;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import lsg.guide.BrowserFiles;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
@@ -43,6 +45,18 @@ final class ServerConfig {
       var http = new SocketAddress(Ports.LOOPBACK, ports.http());
       config.put(HttpConnector.listen_address, http);
       config.put(HttpConnector.advertised_address, http);
+      config.put(
+          ServerSettings.third_party_packages,
+          List.of(
+              new org.neo4j.server.configuration.ThirdPartyJaxRsPackage(
+                  BrowserFiles.class.getPackageName(), BrowserFiles.MOUNT)));
+      config.put(
+          ServerSettings.http_auth_allowlist,
+          List.of("/", "/browser.*", BrowserFiles.MOUNT + "/(guide\\.html|style\\.grass)"));
+      config.put(
+          ServerSettings.browser_remote_content_hostname_whitelist, Ports.LOOPBACK + ",localhost");
+      config.put(
+          ServerSettings.browser_post_connect_cmd, BrowserFiles.onConnecting("http://" + http));
     }
 
     // The page cache is outside the heap, and takes memory only as it fills.

@@ -36,7 +36,14 @@ class BrowserIT {
       browser.findElement(testId("connect")).click();
       wait.until(
           ExpectedConditions.textToBePresentInElementLocated(
-              By.tagName("body"), "You are connected"));
+              By.tagName("body"), "lsg: how a site is organised"));
+      wait.until(
+          ExpectedConditions.numberOfElementsToBe(
+              By.cssSelector("g.node circle[fill='#0072B2']"), 4));
+      wait.until(
+          ExpectedConditions.numberOfElementsToBe(
+              By.cssSelector("g.node circle[fill='#E69F00']"), 3));
+      Files.write(Path.of("target/browser-map.png"), browser.getScreenshotAs(OutputType.BYTES));
 
       browser.findElement(testId("activeEditor")).click();
       new Actions(browser)

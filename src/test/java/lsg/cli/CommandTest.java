@@ -54,7 +54,7 @@ abstract class CommandTest {
             "query",
             """
             MATCH (n:Lsg {site: $site}) OPTIONAL MATCH (n)-[r]->(m)
-            RETURN n:Page, n {.*, site: 0}, type(r), r, coalesce(m.url, m.id)
+            RETURN n:Page, n {.*, site: 0, lsgWords: split(n.lsgWords, ' ')[1..]}, type(r), r, coalesce(m.url, m.id)
             """,
             "--site",
             site,

@@ -56,7 +56,7 @@ class EmbeddedStoreIT {
     assertThat(Packaged.outcome(one).succeeded().out())
         .isEqualTo(Packaged.outcome(many).succeeded().out());
     String sitesPerFact =
-        "MATCH (n:Lsg)-[r]->(m) WITH n {.*, site: 0} AS n, type(r) AS type, properties(r) AS r, m {.*, site: 0} AS m, count(*) AS sites RETURN DISTINCT sites";
+        "MATCH (n:Lsg)-[r]->(m) WITH n {.*, site: 0, lsgWords: 0} AS n, type(r) AS type, properties(r) AS r, m {.*, site: 0, lsgWords: 0} AS m, count(*) AS sites RETURN DISTINCT sites";
     assertThat(new Packaged(data).run("query", sitesPerFact, "--format", "csv").rows())
         .containsExactly("2");
   }

@@ -164,12 +164,29 @@ class QuestionCommandsTest extends CommandTest {
     assertThat(
             query(
                 "SHOW SETTINGS 'server.bolt.listen_address', 'server.http.listen_address' YIELD value"))
-        .containsExactly("127.0.0.1:0", "127.0.0.1:0");
+        .hasSize(2)
+        .allMatch(address -> address.startsWith("127.0.0.1:"));
   }
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"import", "analyze", "sites", "drop", "subsites", "blocks", "query", "serve"})
+      strings = {
+        "import",
+        "analyze",
+        "sites",
+        "drop",
+        "subsites",
+        "blocks",
+        "path",
+        "context",
+        "search",
+        "stats",
+        "audit",
+        "diff",
+        "export",
+        "query",
+        "serve"
+      })
   void helpHasExamples(String command) {
     assertThat(Outcome.of(Map.of(), command, "--help").succeeded().out())
         .contains("Examples:\n  lsg " + command, "--data", "--format");

@@ -24,6 +24,20 @@ public final class Config {
     return Optional.ofNullable(values.get(setting.key())).map(setting::check);
   }
 
+  /** A whole number that is not negative. */
+  public int count(String key, int byDefault) {
+    Object value = values.get(key);
+    if (value == null) {
+      return byDefault;
+    }
+    if (value instanceof Number number
+        && number.doubleValue() >= 0
+        && number.doubleValue() == number.longValue()) {
+      return (int) Math.min(number.longValue(), Integer.MAX_VALUE);
+    }
+    throw new Refusal("'" + key + "' must be a whole number from 0 up, not '" + value + "'.");
+  }
+
   /** The constant that a key names, of the same type as the default. */
   public <T extends Enum<T> & Labelled> T choice(String key, T byDefault) {
     return text(key)

@@ -20,8 +20,9 @@ import lsg.site.Site;
  * of the two-step walk instead: a random target page, then a random block on it.
  *
  * @param exact false if the two-step walk was used
+ * @param edges the number of edges, if exact
  */
-public record BlockRank(double[] ranks, boolean exact) {
+public record BlockRank(double[] ranks, boolean exact, long edges) {
   private static final long MIN_WORK_LIMIT = 50_000_000;
   private static final long WORK_PER_LINK = 5;
 
@@ -45,14 +46,18 @@ public record BlockRank(double[] ranks, boolean exact) {
       work += shared.degree(targets.target(edge));
     }
     boolean exact = work <= workLimit;
+    long[] degrees = new long[blocks.size()];
     PageRank.Walk walk =
-        exact ? exactWalk(targets, onPage, shared, checkpoint) : twoStepWalk(targets, onPage);
-    return new BlockRank(PageRank.of(blocks.size(), walk, damping, checkpoint), exact);
+        exact
+            ? exactWalk(targets, onPage, shared, degrees, checkpoint)
+            : twoStepWalk(targets, onPage);
+    return new BlockRank(
+        PageRank.of(blocks.size(), walk, damping, checkpoint), exact, Arrays.stream(degrees).sum());
   }
 
+  /** Also fills in the degree of each block. */
   private static PageRank.Walk exactWalk(
-      IntGraph targets, IntGraph onPage, IntGraph shared, Checkpoint checkpoint) {
-    long[] degrees = new long[targets.size()];
+      IntGraph targets, IntGraph onPage, IntGraph shared, long[] degrees, Checkpoint checkpoint) {
     int[] repeats = new int[targets.size()];
     int[] lastSource = new int[targets.size()];
     Arrays.fill(lastSource, -1);

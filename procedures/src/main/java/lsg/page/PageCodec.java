@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 
 /**
  * The stored form of a page's links. A change to it needs a new {@link #FORMAT} and a migration.
@@ -28,7 +27,7 @@ public final class PageCodec {
 
   public static List<String> decodeTargets(byte[] encoded) {
     var in = new Unpacker(encoded);
-    return list(in, index -> in.string());
+    return in.list(index -> in.string());
   }
 
   /** Writes the distinct markup, then the boxes, then the links; indexes go as differences. */
@@ -71,11 +70,10 @@ public final class PageCodec {
   public static Outline decode(byte[] encoded) {
     var in = new Unpacker(encoded);
     List<Markup> markups =
-        list(
-            in,
+        in.list(
             index -> new Markup(in.string(), in.string(), in.string(), in.string(), in.string()));
     List<Box> boxes =
-        list(in, index -> new Box(index - in.number(), markups.get(in.number()), in.number()));
+        in.list(index -> new Box(index - in.number(), markups.get(in.number()), in.number()));
     int count = in.number();
     List<Anchor> anchors = new ArrayList<>(count);
     int box = 0;
@@ -93,14 +91,5 @@ public final class PageCodec {
               new Gap(in.number(), (flags & HEADING) != 0, in.string())));
     }
     return new Outline(boxes, anchors);
-  }
-
-  private static <T> List<T> list(Unpacker in, IntFunction<T> item) {
-    int count = in.number();
-    List<T> items = new ArrayList<>(count);
-    for (int index = 0; index < count; index++) {
-      items.add(item.apply(index));
-    }
-    return items;
   }
 }

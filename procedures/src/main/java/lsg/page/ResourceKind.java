@@ -1,9 +1,9 @@
 package lsg.page;
 
-import java.util.Locale;
+import lsg.Labelled;
 
 /** Why a link target is not a page. */
-public enum ResourceKind {
+public enum ResourceKind implements Labelled {
   /** It is on another host. */
   EXTERNAL,
   /** It does not exist. */
@@ -13,10 +13,5 @@ public enum ResourceKind {
   /** It is not HTML. */
   FILE,
   /** It may be a page, but was not read. */
-  UNREAD;
-
-  /** The name that the graph uses. */
-  public String label() {
-    return name().toLowerCase(Locale.ROOT);
-  }
+  UNREAD
 }

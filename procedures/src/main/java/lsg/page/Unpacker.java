@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.zip.InflaterInputStream;
 
 /** Reads what {@link Packer} wrote. */
@@ -32,6 +33,16 @@ final class Unpacker {
         return value;
       }
     }
+  }
+
+  /** Reads a count, and then that many items. */
+  <T> List<T> list(IntFunction<T> item) {
+    int count = number();
+    List<T> items = new ArrayList<>(count);
+    for (int index = 0; index < count; index++) {
+      items.add(item.apply(index));
+    }
+    return items;
   }
 
   String string() {

@@ -80,6 +80,14 @@ public final class ImportProcedures extends Procedures {
     new SiteWriter(database(), site).remove(rows);
   }
 
+  @Procedure(name = "lsg.internal.limit", mode = Mode.WRITE)
+  @Description("Records whether the import is partial.")
+  public void limit(
+      @Name(value = "site", description = SITE) String site,
+      @Name(value = "limits", description = "What cut it short.") List<String> limits) {
+    new SiteWriter(database(), site).limit(limits);
+  }
+
   @Procedure(name = "lsg.internal.finish", mode = Mode.WRITE)
   @Description("Ends an import, which leaves the site to be analysed.")
   public void finish(@Name(value = "site", description = SITE) String site) {

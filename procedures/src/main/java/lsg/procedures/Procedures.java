@@ -2,8 +2,11 @@ package lsg.procedures;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.analysis.Config;
+import lsg.store.Catalogue;
 import lsg.store.Database;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.GraphDatabaseService;
@@ -20,10 +23,12 @@ public abstract class Procedures {
           BlockProcedures.class,
           ImportProcedures.class,
           PageProcedures.class,
+          ReportProcedures.class,
           SiteProcedures.class,
           SubsiteProcedures.class);
 
   static final String SITE = "The site's name.";
+  static final String SITES = "The site's name, a list of names, or null for every ready site.";
   static final String NO_SETTINGS = "Settings. There are none yet.";
 
   @Context public GraphDatabaseService db;
@@ -38,6 +43,18 @@ public abstract class Procedures {
   Database database(@Nullable Map<String, Object> config) {
     var unused = new Config(config, List.of());
     return database();
+  }
+
+  /** The argument is an Object because Neo4j reads the default of a String as the text "null". */
+  <T> Stream<T> forSites(@Nullable Object sites, Function<String, List<T>> question) {
+    List<?> names =
+        sites == null
+            ? Catalogue.readySites(database())
+            : sites instanceof List<?> list ? list : List.of(sites);
+    return names.stream()
+        .flatMap(name -> question.apply(String.valueOf(name)).stream())
+        .toList()
+        .stream();
   }
 
   static String required(String argument, @Nullable String value) {

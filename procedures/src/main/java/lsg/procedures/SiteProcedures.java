@@ -19,6 +19,8 @@ public final class SiteProcedures extends Procedures {
       RETURN name, description, signature ORDER BY name
       """;
 
+  public record Revision(long revision) {}
+
   public record Dropped(String site, long nodes) {}
 
   public record Help(String name, String description, String signature) {}
@@ -27,6 +29,14 @@ public final class SiteProcedures extends Procedures {
   @Description("Lists the stored sites and their state.")
   public Stream<Catalogue.Entry> sites() {
     return Catalogue.sites(database()).stream();
+  }
+
+  @Procedure(name = "lsg.revision", mode = Mode.READ)
+  @Description(
+      "Gives a number that changes whenever a site does. Refuses a site that is not ready.")
+  public Stream<Revision> revision(
+      @Name(value = "site", description = SITE) @Nullable String site) {
+    return Stream.of(new Revision(Catalogue.revision(database(), required("site", site))));
   }
 
   @Procedure(name = "lsg.drop", mode = Mode.WRITE)

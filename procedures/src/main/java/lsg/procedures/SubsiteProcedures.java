@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lsg.analysis.Config;
-import lsg.store.Catalogue;
 import lsg.store.SubsiteQueries;
 import lsg.subsites.Method;
 import org.jspecify.annotations.Nullable;
@@ -19,23 +18,14 @@ public final class SubsiteProcedures extends Procedures {
 
   public record Member(String url) {}
 
-  // The site is an Object because Neo4j reads the default of a String as the text "null".
   @Procedure(name = "lsg.subsites", mode = Mode.READ)
   @Description("Lists subsites with their entry pages, each before its children.")
   public Stream<SubsiteQueries.Row> subsites(
-      @Name(
-              value = "site",
-              defaultValue = "null",
-              description = "The site's name; null for every ready site.")
-          @Nullable Object site,
+      @Name(value = "site", defaultValue = "null", description = SITES) @Nullable Object site,
       @Name(value = "config", defaultValue = "{}", description = METHOD)
           @Nullable Map<String, Object> config) {
     Method method = new Config(config, List.of(METHOD)).choice(METHOD, Method.DEFAULT);
-    List<String> sites = site == null ? Catalogue.readySites(database()) : List.of(site.toString());
-    return sites.stream()
-        .flatMap(name -> queries(null).subsites(name, method).stream())
-        .toList()
-        .stream();
+    return forSites(site, name -> queries(null).subsites(name, method));
   }
 
   @Procedure(name = "lsg.members", mode = Mode.READ)

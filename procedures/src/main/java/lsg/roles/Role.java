@@ -15,6 +15,11 @@ public enum Role implements Labelled {
   /** An isolated block: the links of a page that are in no group. */
   LOOSE_LINKS;
 
+  /** Whether its items are meant to be the same wherever it stands. */
+  public boolean isMenu() {
+    return this == SITE_MENU || this == SECTION_MENU || this == FOOTER;
+  }
+
   boolean isTemplate() {
     return this != CONTENT_LIST && this != LOOSE_LINKS;
   }

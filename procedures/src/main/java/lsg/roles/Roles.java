@@ -21,7 +21,11 @@ import lsg.site.Site;
  * @param editorial from each page to the targets that it links to from its content, ascending
  */
 public record Roles(
-    Navigation navigation, List<Role> ofBlocks, BitSet template, IntGraph editorial) {
+    Navigation navigation,
+    List<Role> ofBlocks,
+    LinkBlocks ofLinks,
+    BitSet template,
+    IntGraph editorial) {
   /** An item that so many pages list in the same place was put there by a template. */
   private static final int MIN_WIDGET_PAGES = 10;
 
@@ -54,6 +58,11 @@ public record Roles(
             IntSets.filter(
                 site.targetsOf(IntSets.filter(site.linksOn(page), link -> !template.get(link))),
                 target -> target != page);
-    return new Roles(navigation, roles, template, IntGraph.of(site.pageCount(), fromContent));
+    return new Roles(
+        navigation,
+        roles,
+        new LinkBlocks(classified, roles),
+        template,
+        IntGraph.of(site.pageCount(), fromContent));
   }
 }

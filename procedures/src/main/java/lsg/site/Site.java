@@ -1,5 +1,7 @@
 package lsg.site;
 
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +20,7 @@ import lsg.page.Outline;
  *
  * @param letters for each page, the letters and digits outside its links
  * @param links from each page to the targets of all its links, after redirects
+ * @param redirected for each link that is redirected, the URL that it names
  * @param texts the anchor text of each link
  * @param paths the DOM paths that occurrences refer to
  * @param occurrences the blocks on each page, in the order of their links
@@ -27,6 +30,7 @@ public record Site(
     List<String> titles,
     int[] letters,
     IntGraph links,
+    Int2IntMap redirected,
     List<String> texts,
     LinkTraits traits,
     List<String> paths,
@@ -49,6 +53,7 @@ public record Site(
     Map<String, Integer> paths = new LinkedHashMap<>();
     List<Occurrence> occurrences = new ArrayList<>();
     var traits = new LinkTraits();
+    var redirected = new Int2IntOpenHashMap();
     IntFunction<int[]> read =
         id -> {
           checkpoint.check();
@@ -56,7 +61,8 @@ public record Site(
           titles.add(page.title());
           letters[id] =
               page.outline().boxes().isEmpty() ? 0 : page.outline().boxes().get(0).letters();
-          int[] table = page.targets().stream().mapToInt(urls::destination).toArray();
+          int[] named = page.targets().stream().mapToInt(urls::id).toArray();
+          int[] table = Arrays.stream(named).map(urls::destination).toArray();
           // A target is unknown if a user has deleted its node.
           Outline outline =
               Arrays.stream(table).anyMatch(target -> target == Urls.UNKNOWN)
@@ -66,6 +72,12 @@ public record Site(
           Arrays.setAll(targets, link -> table[outline.anchors().get(link).target()]);
           int first = texts.size();
           traits.add(outline, id, targets);
+          for (int link = 0; link < targets.length; link++) {
+            int written = named[outline.anchors().get(link).target()];
+            if (written != targets[link]) {
+              redirected.put(first + link, written);
+            }
+          }
           outline.anchors().forEach(anchor -> texts.add(knownTexts.addOrGet(anchor.text())));
           for (Span span : rule.spans(outline, targets)) {
             String path = outline.path(outline.commonBox(span.from(), span.to() - 1));
@@ -76,7 +88,15 @@ public record Site(
         };
     IntGraph links = IntGraph.of(urls.pageCount(), read);
     return new Site(
-        urls, titles, letters, links, texts, traits, List.copyOf(paths.keySet()), occurrences);
+        urls,
+        titles,
+        letters,
+        links,
+        redirected,
+        texts,
+        traits,
+        List.copyOf(paths.keySet()),
+        occurrences);
   }
 
   public int pageCount() {

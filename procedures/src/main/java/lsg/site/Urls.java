@@ -83,7 +83,10 @@ public final class Urls {
 
   /** A URL without the site's base, which stays the same when the site moves. */
   public String relative(int id) {
-    String url = url(id);
+    return relative(url(id), base);
+  }
+
+  public static String relative(String url, String base) {
     return url.startsWith(base) ? url.substring(base.length()) : url;
   }
 
@@ -102,7 +105,10 @@ public final class Urls {
 
   /** Where a URL leads once redirects are followed, or {@link #UNKNOWN}. */
   public int destination(String url) {
-    int id = id(url);
+    return destination(id(url));
+  }
+
+  public int destination(int id) {
     return id == UNKNOWN ? UNKNOWN : destinations[id];
   }
 }

@@ -43,12 +43,16 @@ public final class Analyser {
     timings.finished("read");
     Analysis analysis = Analysis.of(stored.site(), settings, last, timings, database.checkpoint());
 
+    Reports reports = Reports.of(analysis, stored.fetched(), database.checkpoint());
+    timings.finished("reports");
+
     batches.once(batch -> SiteNode.named(batch.tx(), name).markStepsDone(first.number()));
     AnalysisWriter.write(stored, analysis, batches);
     batches.once(
         batch -> {
           SiteNode written = SiteNode.named(batch.tx(), name);
           written.record(batch, settings, analysis);
+          Reports.write(batch, written, reports);
           written.markStepsDone(last.number() + 1);
         });
     timings.finished("write");

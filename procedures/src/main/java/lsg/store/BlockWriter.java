@@ -16,7 +16,7 @@ import org.neo4j.graphdb.Node;
 
 /** Writes the blocks of an analysis, and the relationships that leave them. */
 final class BlockWriter {
-  private static final List<String> TARGET_KEYS = List.of("position", "text");
+  private static final List<String> TARGET_KEYS = List.of(Keys.POSITION, "text");
   private static final List<String> WEIGHT_KEYS = List.of("weight");
 
   private final StoredSite stored;

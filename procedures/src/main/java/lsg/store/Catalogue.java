@@ -6,14 +6,27 @@ import lsg.page.PageCodec;
 
 /** What a database holds. */
 public final class Catalogue {
-  public record Entry(String name, String url, String state, long pages, String source) {}
+  public record Entry(
+      String name, String url, String state, long pages, String source, boolean partial) {}
 
   private Catalogue() {}
 
   public static List<Entry> sites(Database database) {
     return SiteNode.all(database.caller()).stream()
-        .map(site -> new Entry(site.name(), site.url(), site.state(), site.pages(), site.source()))
+        .map(
+            site ->
+                new Entry(
+                    site.name(),
+                    site.url(),
+                    site.state(),
+                    site.pages(),
+                    site.source(),
+                    site.isPartial()))
         .toList();
+  }
+
+  public static long revision(Database database, String site) {
+    return database.ask(site, SiteNode::revision);
   }
 
   /** The sites that can be asked about. If there are sites but none is ready, says why. */

@@ -9,6 +9,10 @@ final class Keys {
   static final String TITLE = "title";
   static final String TARGETS = "lsgTargets";
   static final String OUTLINE = "lsgOutline";
+  static final String BLOCKS = "lsgBlocks";
+  static final String WORDS = "lsgWords";
+  static final String VIA = "via";
+  static final String POSITION = "position";
   static final String KIND = "kind";
   static final String STATUS = "status";
   static final String DEPTH = "depth";

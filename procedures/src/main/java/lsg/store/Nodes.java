@@ -32,6 +32,12 @@ final class Nodes {
     }
   }
 
+  static List<Node> pages(Transaction tx, String site) {
+    try (ResourceIterator<Node> nodes = tx.findNodes(Labels.LSG, Keys.SITE, site)) {
+      return nodes.stream().filter(node -> node.hasLabel(Labels.PAGE)).toList();
+    }
+  }
+
   /** The nodes of a site with a value for a key that the schema indexes together with the site. */
   static List<Node> with(Transaction tx, String site, String key, String value) {
     try (ResourceIterator<Node> nodes = tx.findNodes(Labels.LSG, Keys.SITE, site, key, value)) {

@@ -1,17 +1,46 @@
 package lsg.store;
 
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import lsg.page.Anchor;
-import lsg.page.Outline;
-import lsg.site.PageNames;
-import lsg.site.Site;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import lsg.roles.Role;
+import lsg.roles.Via;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.ResourceIterable;
 
 /** Answers questions about one stored page. */
 public final class PageQueries {
   public record Link(
-      long position, String url, String text, String rel, String domPath, String landmark) {}
+      long position,
+      String url,
+      String text,
+      String rel,
+      String domPath,
+      String landmark,
+      String block,
+      String role) {}
+
+  /** A page and what is around it. The counts are those before {@code limit} cut the lists. */
+  public record Context(
+      String url,
+      String title,
+      @Nullable Long depth,
+      List<Map<String, Object>> subsites,
+      List<Map<String, Object>> menus,
+      @Nullable Map<String, Object> parent,
+      List<Map<String, Object>> siblings,
+      long siblingCount,
+      List<Map<String, Object>> children,
+      long childCount,
+      List<Map<String, Object>> path) {}
 
   private final Database database;
 
@@ -19,42 +48,99 @@ public final class PageQueries {
     this.database = database;
   }
 
-  /** The links of a page that is named by its URL or its path. */
   public List<Link> links(String site, String name) {
-    Site.Page page = database.ask(site, node -> StoredSite.page(find(node, name)));
-    Outline outline = page.outline();
-    List<Link> links = new ArrayList<>();
-    for (Anchor anchor : outline.anchors()) {
-      links.add(
-          new Link(
-              links.size(),
-              page.targets().get(anchor.target()),
-              anchor.text(),
-              anchor.rel(),
-              outline.path(anchor.box()),
-              outline.landmark(anchor.box())));
-    }
-    return links;
+    return database.ask(site, node -> PageNode.named(database.caller(), node, name).links());
   }
 
-  private Node find(SiteNode site, String name) {
-    return PageNames.candidates(name, site.url()).stream()
-        .flatMap(url -> Nodes.at(database.caller(), site.name(), url).stream())
-        .filter(node -> node.hasLabel(Labels.PAGE))
-        .findFirst()
-        .orElseThrow(() -> PageNames.unknown(name, site.url(), pageUrls(site)));
-  }
-
-  private List<String> pageUrls(SiteNode site) {
-    List<String> urls = new ArrayList<>();
-    Nodes.forEach(
-        database.caller(),
-        site.name(),
+  public Context context(String site, String name, int limit) {
+    return database.ask(
+        site,
         node -> {
-          if (node.hasLabel(Labels.PAGE)) {
-            urls.add(Nodes.text(node, Keys.URL));
-          }
+          PageNode page = PageNode.named(database.caller(), node, name);
+          Optional<Node> parent = Relation.CHILD_OF.from(page.node()).stream().findFirst();
+          List<Node> siblings =
+              parent.map(PageQueries::children).orElse(List.of()).stream()
+                  .filter(other -> !other.equals(page.node()))
+                  .toList();
+          List<Node> children = children(page.node());
+          Number depth = (Number) page.node().getProperty(Keys.DEPTH, null);
+          return new Context(
+              page.url(),
+              page.title(),
+              depth == null ? null : depth.longValue(),
+              page.subsites().stream().map(PageQueries::subsite).toList(),
+              menus(page, limit),
+              parent.map(PageQueries::page).orElse(null),
+              siblings.stream().limit(limit).map(PageQueries::page).toList(),
+              siblings.size(),
+              children.stream().limit(limit).map(PageQueries::page).toList(),
+              children.size(),
+              fromHome(node, page));
         });
-    return urls;
+  }
+
+  private List<Map<String, Object>> fromHome(SiteNode site, PageNode page) {
+    String home = site.settings().home();
+    if (home == null || !page.node().hasProperty(Keys.DEPTH)) {
+      return List.of();
+    }
+    return new PathQueries(database)
+        .path(PageNode.named(database.caller(), site, home), page, Via.ANY).stream()
+            .map(
+                click ->
+                    Map.<String, Object>of(
+                        "url",
+                        click.url(),
+                        "title",
+                        click.title(),
+                        "text",
+                        Objects.toString(click.text(), "")))
+            .toList();
+  }
+
+  /** The blocks with a role in the template, with the items that this page really has. */
+  private static List<Map<String, Object>> menus(PageNode page, int limit) {
+    Set<String> notMenus =
+        Set.of(Role.CONTENT_LIST.label(), Role.LOOSE_LINKS.label(), Role.IN_PAGE_CONTENTS.label());
+    Map<String, List<Link>> blocks =
+        page.links().stream()
+            .filter(link -> !notMenus.contains(link.role()))
+            .collect(Collectors.groupingBy(Link::block, LinkedHashMap::new, Collectors.toList()));
+    return blocks.values().stream()
+        .map(
+            links ->
+                Map.of(
+                    "id", links.get(0).block(),
+                    "role", links.get(0).role(),
+                    "items",
+                        (Object)
+                            links.stream()
+                                .map(link -> Map.of("url", link.url(), "text", link.text()))
+                                .distinct()
+                                .limit(limit)
+                                .toList()))
+        .toList();
+  }
+
+  private static List<Node> children(Node parent) {
+    try (ResourceIterable<Relationship> edges =
+        parent.getRelationships(Direction.INCOMING, Relation.CHILD_OF)) {
+      return edges.stream()
+          .filter(edge -> edge.hasProperty(Keys.EVIDENCE))
+          .map(edge -> Map.entry((int) edge.getProperty(Keys.POSITION), edge.getStartNode()))
+          .sorted(Map.Entry.comparingByKey())
+          .map(Map.Entry::getValue)
+          .toList();
+    }
+  }
+
+  private static Map<String, Object> page(Node page) {
+    return page.getProperties(Keys.URL, Keys.TITLE);
+  }
+
+  private static Map<String, Object> subsite(Node subsite) {
+    Map<String, Object> facts = new HashMap<>(subsite.getProperties(Keys.ID, Keys.NAME, Keys.SIZE));
+    facts.put("entry", SubsiteQueries.entry(subsite));
+    return facts;
   }
 }

@@ -1,5 +1,8 @@
 package lsg.store;
 
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,15 +11,18 @@ import lsg.blocks.Placement;
 import lsg.graph.Distances;
 import lsg.graph.IntGraph;
 import lsg.ranks.Ranks;
+import lsg.reports.SearchWords;
 import lsg.roles.Roles;
 import lsg.tree.Evidence;
 import lsg.tree.PageTree;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 
 /** Writes what an analysis says of each page, and the relationships that leave it. */
 final class PageWriter {
-  private static final List<String> LINK_KEYS = List.of("count", "template");
-  private static final List<String> CHILD_KEYS = List.of(Keys.EVIDENCE);
+  private static final List<String> LINK_KEYS =
+      List.of("count", "template", Keys.VIA, Keys.POSITION);
+  private static final List<String> CHILD_KEYS = List.of(Keys.EVIDENCE, Keys.POSITION);
 
   private final long[] nodes;
   private final Analysis analysis;
@@ -24,12 +30,20 @@ final class PageWriter {
   private final SubsiteWriter subsites;
   private final IntGraph blocksOnPage;
   private final IntGraph subsitesOfPage;
+  private final String siteName;
+  private final @Nullable SearchWords words;
+  private final int[] places;
 
   PageWriter(StoredSite stored, Analysis analysis, BlockWriter blocks, SubsiteWriter subsites) {
     this.analysis = analysis;
     this.blocks = blocks;
     this.subsites = subsites;
     nodes = stored.urlNodes();
+    siteName = stored.name();
+    Roles roles = analysis.roles();
+    words = roles == null ? null : new SearchWords(analysis.site(), roles);
+    PageTree tree = analysis.tree();
+    places = tree == null ? IntArrays.EMPTY_ARRAY : tree.placesAmongSiblings(analysis.site());
     int count = analysis.site().pageCount();
     blocksOnPage = Placement.of(analysis.blocks(), block -> true, count);
     subsitesOfPage =
@@ -39,6 +53,14 @@ final class PageWriter {
 
   void write(Batch batch, int page) {
     Node node = batch.node(nodes[page]);
+    Roles roles = analysis.roles();
+    batch.set(
+        node,
+        Keys.BLOCKS,
+        roles == null
+            ? null
+            : PageNode.encodeBlocks(analysis.site().linksOn(page), roles.ofLinks()));
+    batch.set(node, Keys.WORDS, words == null ? null : words.of(siteName, page));
     Ranks ranks = analysis.ranks();
     int depth = ranks == null ? Distances.UNREACHED : ranks.depths()[page];
     batch.set(node, Keys.DEPTH, depth == Distances.UNREACHED ? null : depth);
@@ -67,15 +89,23 @@ final class PageWriter {
   private List<Edge> links(int page) {
     IntGraph links = analysis.links().all();
     Roles roles = analysis.roles();
+    Int2IntMap best = roles == null ? new Int2IntOpenHashMap() : roles.ofLinks().bestLinks(page);
+    int first = analysis.site().links().start(page);
     List<Edge> edges = new ArrayList<>();
     for (int edge = links.start(page); edge < links.end(page); edge++) {
       int target = links.target(edge);
+      int count = analysis.links().count(edge);
+      int link = best.get(target);
       edges.add(
-          new Edge(
-              nodes[target],
-              LINK_KEYS,
-              analysis.links().count(edge),
-              roles == null ? null : !roles.editorial().hasEdge(page, target)));
+          roles == null
+              ? new Edge(nodes[target], LINK_KEYS, count, null, null, null)
+              : new Edge(
+                  nodes[target],
+                  LINK_KEYS,
+                  count,
+                  !roles.editorial().hasEdge(page, target),
+                  roles.ofLinks().via(link).label(),
+                  link - first));
     }
     return edges;
   }
@@ -88,6 +118,9 @@ final class PageWriter {
     Evidence evidence = tree.evidence(page);
     return List.of(
         new Edge(
-            nodes[tree.parent(page)], CHILD_KEYS, evidence == null ? "none" : evidence.label()));
+            nodes[tree.parent(page)],
+            CHILD_KEYS,
+            evidence == null ? "none" : evidence.label(),
+            places[page]));
   }
 }

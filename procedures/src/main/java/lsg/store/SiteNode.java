@@ -30,6 +30,7 @@ final class SiteNode {
   private static final String REVISION = "revision";
   private static final String SOURCE = "source";
   private static final String PAGES = "pages";
+  private static final String PARTIAL = "partial";
   private static final String IMPORTING = "importing";
   private static final String ANALYSING = "analysing";
   private static final String READY = "ready";
@@ -72,6 +73,10 @@ final class SiteNode {
     node.setProperty(Keys.NAME, name);
     node.setProperty(FORMAT, PageCodec.FORMAT);
     return new SiteNode(node);
+  }
+
+  Node node() {
+    return node;
   }
 
   String name() {
@@ -141,6 +146,16 @@ final class SiteNode {
     batch.set(node, Keys.URL, url);
     batch.set(node, SOURCE, source);
     batch.set(node, Settings.HOME, home);
+  }
+
+  /** Whether the last import read only a part of the site. */
+  boolean isPartial() {
+    return (boolean) node.getProperty(PARTIAL, false);
+  }
+
+  void limit(Batch batch, List<String> limits) {
+    batch.set(node, PARTIAL, !limits.isEmpty());
+    batch.set(node, "partialBecause", limits.isEmpty() ? null : String.join("; ", limits));
   }
 
   void markImporting() {

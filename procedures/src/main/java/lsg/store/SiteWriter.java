@@ -21,6 +21,7 @@ public final class SiteWriter {
   /** A URL of a site, and whether it is a page. */
   public record StoredUrl(String url, boolean page) {}
 
+  static final String IN_SITEMAP = "inSitemap";
   private static final List<String> PAGE_KEYS =
       List.of(
           Keys.TITLE,
@@ -29,6 +30,8 @@ public final class SiteWriter {
           Keys.DEPTH,
           Keys.PAGE_RANK,
           Keys.EDITORIAL_RANK,
+          Keys.BLOCKS,
+          Keys.WORDS,
           Keys.BEST_BLOCK_RANK);
 
   private final Transaction caller;
@@ -75,6 +78,7 @@ public final class SiteWriter {
           batch.set(node, Keys.TITLE, row.get("title"));
           batch.set(node, Keys.TARGETS, row.get("targets"));
           batch.set(node, Keys.OUTLINE, row.get("outline"));
+          markListed(batch, node, row);
         });
   }
 
@@ -90,7 +94,15 @@ public final class SiteWriter {
           }
           batch.set(batch.node(id), Keys.KIND, row.get("kind"));
           batch.set(batch.node(id), Keys.STATUS, row.get("status"));
+          markListed(batch, batch.node(id), row);
         });
+  }
+
+  /** A row without {@code inSitemap} leaves it as it is. The property is true or absent. */
+  private static void markListed(Batch batch, Node node, Map<String, Object> row) {
+    if (row.get(IN_SITEMAP) instanceof Boolean listed) {
+      batch.set(node, IN_SITEMAP, listed ? Boolean.TRUE : null);
+    }
   }
 
   /** A URL keeps its node, and so the links to it, when it turns from page to resource or back. */
@@ -134,6 +146,11 @@ public final class SiteWriter {
 
   public void remove(List<String> urls) {
     batches.delete(LongArrayList.toList(urls.stream().mapToLong(url -> nodeAt(caller, url))));
+  }
+
+  /** Records what kept the import from reading the whole site, if anything did. */
+  public void limit(List<String> limits) {
+    batches.once(batch -> SiteNode.named(batch.tx(), site).limit(batch, limits));
   }
 
   public void finish() {

@@ -2,11 +2,15 @@ package lsg.store;
 
 import static java.util.Objects.requireNonNull;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import lsg.Labelled;
+import lsg.audit.Fetched;
 import lsg.graph.Checkpoint;
 import lsg.page.PageCodec;
 import lsg.page.ResourceKind;
@@ -22,7 +26,8 @@ import org.neo4j.graphdb.Transaction;
  * @param urlNodes the node of each URL, by the URL's number
  * @param derivedNodes the nodes that an earlier analysis made, by their {@code id}
  */
-record StoredSite(String name, Site site, long[] urlNodes, Map<String, Long> derivedNodes) {
+record StoredSite(
+    String name, Site site, Fetched fetched, long[] urlNodes, Map<String, Long> derivedNodes) {
 
   static StoredSite read(Transaction tx, SiteNode siteNode, BlockRule rule, Checkpoint checkpoint) {
     Map<String, Long> nodes = new HashMap<>();
@@ -31,6 +36,8 @@ record StoredSite(String name, Site site, long[] urlNodes, Map<String, Long> der
     List<String> internal = new ArrayList<>();
     List<String> external = new ArrayList<>();
     Map<String, String> redirects = new HashMap<>();
+    Map<String, Fetched.Resource> resources = new HashMap<>();
+    List<String> inSitemap = new ArrayList<>();
     Nodes.forEach(
         tx,
         siteNode.name(),
@@ -42,12 +49,19 @@ record StoredSite(String name, Site site, long[] urlNodes, Map<String, Long> der
           }
           String url = Nodes.text(node, Keys.URL);
           nodes.put(url, Nodes.id(node));
+          if (node.hasProperty(SiteWriter.IN_SITEMAP)) {
+            inSitemap.add(url);
+          }
           if (node.hasLabel(Labels.PAGE)) {
             pages.add(url);
             return;
           }
-          (ResourceKind.EXTERNAL.label().equals(node.getProperty(Keys.KIND)) ? external : internal)
-              .add(url);
+          ResourceKind kind =
+              Labelled.named(ResourceKind.class, Keys.KIND, Nodes.text(node, Keys.KIND));
+          resources.put(
+              url,
+              new Fetched.Resource(kind, ((Number) node.getProperty(Keys.STATUS, 0)).intValue()));
+          (kind == ResourceKind.EXTERNAL ? external : internal).add(url);
           Relation.REDIRECTS_TO
               .from(node)
               .forEach(to -> redirects.put(url, Nodes.text(to, Keys.URL)));
@@ -56,7 +70,10 @@ record StoredSite(String name, Site site, long[] urlNodes, Map<String, Long> der
     long[] urlNodes = new long[urls.size()];
     Arrays.setAll(urlNodes, id -> requireNonNull(nodes.get(urls.url(id))));
     Site site = Site.of(urls, id -> page(Nodes.byId(tx, urlNodes[id])), rule, checkpoint);
-    return new StoredSite(siteNode.name(), site, urlNodes, derived);
+    var fetched = new Fetched(new Int2ObjectOpenHashMap<>(), new BitSet(), siteNode.isPartial());
+    resources.forEach((url, resource) -> fetched.resources().put(urls.id(url), resource));
+    inSitemap.forEach(url -> fetched.inSitemap().set(urls.destination(url)));
+    return new StoredSite(siteNode.name(), site, fetched, urlNodes, derived);
   }
 
   static Site.Page page(Node node) {

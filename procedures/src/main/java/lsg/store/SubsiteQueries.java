@@ -154,7 +154,7 @@ public final class SubsiteQueries {
     return Nodes.with(database.caller(), site, Keys.METHOD, method.label());
   }
 
-  private static String entry(Node subsite) {
+  static String entry(Node subsite) {
     return Relation.ENTRY.from(subsite).stream()
         .map(page -> Nodes.text(page, Keys.URL))
         .findFirst()

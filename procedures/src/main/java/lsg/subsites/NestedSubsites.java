@@ -1,6 +1,5 @@
 package lsg.subsites;
 
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,11 +7,11 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import lsg.blocks.Classified;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntSets;
 import lsg.ranks.Ranks;
+import lsg.roles.LinkBlocks;
 import lsg.roles.Roles;
 import lsg.site.ContentIds;
 import lsg.tree.Caption;
@@ -35,7 +34,7 @@ public final class NestedSubsites {
   private final Checkpoint checkpoint;
   private final ContentIds ids;
   private final Names names;
-  private final Int2IntMap blockOfLink = new Int2IntOpenHashMap();
+  private final LinkBlocks blocks;
   private final List<Subsite> subsites = new ArrayList<>();
 
   private NestedSubsites(
@@ -52,21 +51,9 @@ public final class NestedSubsites {
     tree = siteTree.pages();
     ids = new ContentIds(classified.site().urls());
     var entries = new BitSet();
-    var placing = new BitSet();
-    IntStream.range(0, tree.pageCount())
-        .map(tree::link)
-        .filter(link -> link != PageTree.NO_LINK)
-        .forEach(placing::set);
-    for (Section section : siteTree.whole().withDescendants()) {
-      entries.set(section.entry());
-      section.caption().ifPresent(caption -> placing.set(caption.link()));
-    }
+    siteTree.whole().withDescendants().forEach(section -> entries.set(section.entry()));
     names = new Names(classified.site(), roles, entries);
-    for (int block = 0; block < classified.blocks().size(); block++) {
-      for (int link : IntSets.filter(classified.blocks().get(block).links(), placing::get)) {
-        blockOfLink.put(link, block);
-      }
-    }
+    blocks = roles.ofLinks();
   }
 
   public static List<Subsite> find(
@@ -127,7 +114,7 @@ public final class NestedSubsites {
   private Grounds grounds(Section section, int[] members) {
     var pagesByBlock = new Int2IntOpenHashMap();
     if (section.caption().isPresent()) {
-      pagesByBlock.put(blockOfLink.get(section.caption().get().link()), members.length);
+      pagesByBlock.put(blocks.index(section.caption().get().link()), members.length);
       return Grounds.of(Evidence.MENU_HEADING.label(), pagesByBlock);
     }
     int[] children = IntSets.filter(members, page -> tree.parent(page) == section.entry());
@@ -138,7 +125,7 @@ public final class NestedSubsites {
             Comparator.comparingInt(kind -> Collections.frequency(kinds, kind)));
     for (int page : children) {
       if (tree.evidence(page) == usual && tree.link(page) != PageTree.NO_LINK) {
-        pagesByBlock.addTo(blockOfLink.get(tree.link(page)), 1);
+        pagesByBlock.addTo(blocks.index(tree.link(page)), 1);
       }
     }
     return Grounds.of(usual.label(), pagesByBlock);

@@ -1,5 +1,11 @@
 package lsg.subsites;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import lsg.graph.IntSets;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,4 +25,21 @@ public record Subsite(
     int size,
     int entry,
     double epr,
-    Grounds grounds) {}
+    Grounds grounds) {
+
+  /** For each id, the set of all pages in the subsite. Parents must come before their children. */
+  public static Map<String, int[]> members(List<Subsite> subsites) {
+    Map<String, IntList> gathered = new HashMap<>();
+    Map<String, int[]> members = new HashMap<>();
+    for (int at = subsites.size() - 1; at >= 0; at--) {
+      Subsite subsite = subsites.get(at);
+      IntList pages = gathered.getOrDefault(subsite.id, new IntArrayList());
+      pages.addElements(pages.size(), subsite.pages);
+      members.put(subsite.id, IntSets.of(pages.toIntArray()));
+      if (subsite.parent != null) {
+        gathered.computeIfAbsent(subsite.parent, unused -> new IntArrayList()).addAll(pages);
+      }
+    }
+    return members;
+  }
+}

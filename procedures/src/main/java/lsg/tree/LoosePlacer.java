@@ -39,7 +39,7 @@ final class LoosePlacer {
       // Where the pages of a book only step to each other, the first stands for them all.
       tree.move(page, head, Evidence.PAGER, PageTree.NO_LINK);
     }
-    if (!tree.isLoose(page) || survey.isInMainMenu(page)) {
+    if (!tree.isLoose(page) || survey.isInMainMenu(page) || survey.depth(page) == 0) {
       return;
     }
     int[] items = children.degree(page) == 0 ? survey.items(page) : IntArrays.EMPTY_ARRAY;

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import lsg.graph.IntGraph;
+import lsg.site.Site;
 import lsg.site.Urls;
 import org.jspecify.annotations.Nullable;
 
@@ -165,6 +166,31 @@ public final class PageTree {
       }
     }
     return counts;
+  }
+
+  /**
+   * For each page, its place among its siblings: in the order in which their parent links to them.
+   */
+  public int[] placesAmongSiblings(Site site) {
+    int[] firstLinks = new int[pageCount()];
+    Arrays.fill(firstLinks, Integer.MAX_VALUE);
+    site.forEachLinkBetweenPages(
+        (page, link, target) -> {
+          if (parents[target] == page) {
+            firstLinks[target] = Math.min(firstLinks[target], link);
+          }
+        });
+    int[] places = new int[pageCount()];
+    IntGraph children = children();
+    for (int parent = 0; parent < children.size(); parent++) {
+      int[] siblings = children.successors(parent);
+      IntArrays.stableSort(
+          siblings, (one, other) -> Integer.compare(firstLinks[one], firstLinks[other]));
+      for (int place = 0; place < siblings.length; place++) {
+        places[siblings[place]] = place;
+      }
+    }
+    return places;
   }
 
   IntGraph children() {

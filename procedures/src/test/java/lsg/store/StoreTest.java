@@ -140,6 +140,9 @@ abstract class StoreTest {
   private static String properties(Entity entity) {
     Map<String, Object> properties = new TreeMap<>(entity.getAllProperties());
     properties.remove("site");
+    properties.computeIfPresent(
+        "lsgWords",
+        (key, words) -> words.toString().replaceFirst("\\w+", "")); // The first is the site's.
     return properties.keySet() + Arrays.deepToString(properties.values().toArray());
   }
 }

@@ -1,0 +1,5 @@
+// The pages that were added, removed or retitled from one site to another.
+// $old
+// $new
+CALL lsg.diff($old, $new) YIELD kind, change, subject WHERE kind = 'page'
+RETURN change, subject

@@ -1,0 +1,30 @@
+package lsg.audit;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import java.util.BitSet;
+import java.util.Set;
+import lsg.page.ResourceKind;
+
+/**
+ * What the import learnt about a site's URLs, by their numbers.
+ *
+ * @param partial whether it read only a part of the site
+ */
+public record Fetched(Int2ObjectMap<Resource> resources, BitSet inSitemap, boolean partial) {
+  /** {@code status} is 0 if it is not known. */
+  public record Resource(ResourceKind kind, int status) {
+    /** These statuses turn a robot away, and say nothing of what a visitor gets. */
+    private static final Set<Integer> REFUSALS = Set.of(401, 403, 407, 429, 999);
+
+    /** A link ends at a redirect only if that leads nowhere, as a loop does. */
+    boolean isBroken() {
+      return !isUnchecked()
+          && (kind == ResourceKind.BROKEN || kind == ResourceKind.REDIRECT || status >= 400);
+    }
+
+    boolean isUnchecked() {
+      return REFUSALS.contains(status)
+          || (status == 0 && (kind == ResourceKind.EXTERNAL || kind == ResourceKind.UNREAD));
+    }
+  }
+}

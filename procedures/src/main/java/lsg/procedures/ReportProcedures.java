@@ -1,0 +1,52 @@
+package lsg.procedures;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import lsg.analysis.Config;
+import lsg.diff.Diff;
+import lsg.store.ReportQueries;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** Questions about a whole site. */
+public final class ReportProcedures extends Procedures {
+  private static final String MAX_DEPTH = "maxDepth";
+  private static final int DEFAULT_MAX_DEPTH = 4;
+
+  @Procedure(name = "lsg.stats", mode = Mode.READ)
+  @Description("Lists statistics of a site's pages, blocks and subsites, one figure to a row.")
+  public Stream<ReportQueries.StatisticRow> stats(
+      @Name(value = "site", defaultValue = "null", description = SITES) @Nullable Object site,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return forSites(site, new ReportQueries(database(config))::stats);
+  }
+
+  @Procedure(name = "lsg.audit", mode = Mode.READ)
+  @Description("Lists what a site's owner should fix, the gravest first.")
+  public Stream<ReportQueries.FindingRow> audit(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = MAX_DEPTH)
+          @Nullable Map<String, Object> config) {
+    int maxDepth = new Config(config, List.of(MAX_DEPTH)).count(MAX_DEPTH, DEFAULT_MAX_DEPTH);
+    return new ReportQueries(database()).audit(required("site", site), maxDepth).stream();
+  }
+
+  @Procedure(name = "lsg.diff", mode = Mode.READ)
+  @Description(
+      "Lists the pages, menu items, subsites, entry pages and depths that differ between two sites.")
+  public Stream<Diff.Change> diff(
+      @Name(value = "old", description = "The name of the site to compare from.")
+          @Nullable String before,
+      @Name(value = "new", description = "The name of the site to compare to.")
+          @Nullable String after,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return new ReportQueries(database(config))
+        .diff(required("old", before), required("new", after)).stream();
+  }
+}

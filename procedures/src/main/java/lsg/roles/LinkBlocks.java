@@ -1,0 +1,63 @@
+package lsg.roles;
+
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Comparator;
+import java.util.List;
+import lsg.blocks.Block;
+import lsg.blocks.Classified;
+import lsg.site.Site;
+
+/** The block of every link. */
+public final class LinkBlocks {
+  private final Classified classified;
+  private final List<Role> roles;
+  private final int[] blocks;
+
+  LinkBlocks(Classified classified, List<Role> roles) {
+    this.classified = classified;
+    this.roles = roles;
+    blocks = new int[classified.site().links().edgeCount()];
+    for (int block = 0; block < roles.size(); block++) {
+      for (int link : classified.blocks().get(block).links()) {
+        blocks[link] = block;
+      }
+    }
+  }
+
+  public int index(int link) {
+    return blocks[link];
+  }
+
+  public Block block(int link) {
+    return classified.blocks().get(blocks[link]);
+  }
+
+  public Role role(int link) {
+    return roles.get(blocks[link]);
+  }
+
+  public Via via(int link) {
+    if (role(link).isTemplate() || classified.isStructural(blocks[link])) {
+      return Via.MENUS;
+    }
+    return role(link) == Role.LOOSE_LINKS ? Via.ANY : Via.BLOCKS;
+  }
+
+  /**
+   * For each target of a page, the link that offers it best: in a menu, then with text, then first.
+   */
+  public Int2IntMap bestLinks(int page) {
+    Site site = classified.site();
+    Comparator<Integer> order =
+        Comparator.comparing(this::via).thenComparing(link -> site.texts().get(link).isEmpty());
+    var best = new Int2IntOpenHashMap();
+    for (int link : site.linksOn(page)) {
+      best.mergeInt(
+          site.links().target(link),
+          link,
+          (known, other) -> order.compare(other, known) < 0 ? other : known);
+    }
+    return best;
+  }
+}

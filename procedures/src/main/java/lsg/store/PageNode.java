@@ -1,0 +1,115 @@
+package lsg.store;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import lsg.page.Anchor;
+import lsg.page.Outline;
+import lsg.page.TextRows;
+import lsg.roles.LinkBlocks;
+import lsg.site.PageNames;
+import lsg.site.Site;
+import lsg.subsites.Method;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Transaction;
+
+/** A stored page of a ready site. */
+record PageNode(Node node) {
+  /** The page that a user means by a URL or a path, once redirects are followed. */
+  static PageNode named(Transaction tx, SiteNode site, String name) {
+    return PageNames.candidates(name, site.url()).stream()
+        .flatMap(url -> Nodes.at(tx, site.name(), url).flatMap(PageNode::behind).stream())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                PageNames.unknown(
+                    name,
+                    site.url(),
+                    Nodes.pages(tx, site.name()).stream()
+                        .map(page -> Nodes.text(page, Keys.URL))
+                        .toList()));
+  }
+
+  private static Optional<PageNode> behind(Node start) {
+    Set<Node> seen = new HashSet<>();
+    for (List<Node> at = List.of(start);
+        !at.isEmpty() && seen.add(at.get(0));
+        at = Relation.REDIRECTS_TO.from(at.get(0))) {
+      if (at.get(0).hasLabel(Labels.PAGE)) {
+        return Optional.of(new PageNode(at.get(0)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * For each run of a page's links that is in one block: its length, the block's id and its role.
+   */
+  static byte[] encodeBlocks(int[] links, LinkBlocks blocks) {
+    List<List<?>> runs = new ArrayList<>();
+    int start = 0;
+    for (int at = 1; at <= links.length; at++) {
+      if (at == links.length || blocks.index(links[at]) != blocks.index(links[start])) {
+        runs.add(
+            List.of(
+                at - start, blocks.block(links[start]).id(), blocks.role(links[start]).label()));
+        start = at;
+      }
+    }
+    return TextRows.encode(runs, run -> run);
+  }
+
+  String url() {
+    return Nodes.text(node, Keys.URL);
+  }
+
+  String title() {
+    return Nodes.text(node, Keys.TITLE);
+  }
+
+  /** Its links in document order. The list decodes each when asked for it. */
+  List<PageQueries.Link> links() {
+    Site.Page page = StoredSite.page(node);
+    Outline outline = page.outline();
+    List<List<String>> blocks = new ArrayList<>();
+    TextRows.decode((byte[]) node.getProperty(Keys.BLOCKS), run -> run)
+        .forEach(run -> blocks.addAll(Collections.nCopies(Integer.parseInt(run.get(0)), run)));
+    return new java.util.AbstractList<>() {
+      @Override
+      public PageQueries.Link get(int position) {
+        Anchor anchor = outline.anchors().get(position);
+        List<String> block = blocks.get(position);
+        return new PageQueries.Link(
+            position,
+            page.targets().get(anchor.target()),
+            anchor.text(),
+            anchor.rel(),
+            outline.path(anchor.box()),
+            outline.landmark(anchor.box()),
+            block.get(1),
+            block.get(2));
+      }
+
+      @Override
+      public int size() {
+        return blocks.size();
+      }
+    };
+  }
+
+  /** Its nested subsites, from the whole site inwards. */
+  List<Node> subsites() {
+    List<Node> chain = new ArrayList<>();
+    List<Node> next =
+        Relation.IN_SUBSITE.from(node).stream()
+            .filter(subsite -> Nodes.text(subsite, Keys.METHOD).equals(Method.NESTED.label()))
+            .toList();
+    for (; !next.isEmpty(); next = Relation.PART_OF.from(next.get(0))) {
+      chain.add(0, next.get(0));
+    }
+    return chain;
+  }
+}

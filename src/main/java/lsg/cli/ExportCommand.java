@@ -1,0 +1,114 @@
+package lsg.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import lsg.Labelled;
+import lsg.Refusal;
+import lsg.client.Connection;
+import lsg.client.CypherFiles;
+import lsg.client.Results;
+import lsg.export.Drafts;
+import lsg.export.GraphFormat;
+import lsg.export.SitemapWriter;
+import lsg.output.Rows;
+import lsg.page.Texts;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.Session;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code lsg export}. */
+@Command(
+    name = "export",
+    description =
+        "Writes a graph or a sitemap for other tools. The file's ending, or --format, chooses graphml, gexf, json or csv.",
+    footer = {
+      "  lsg export pages -o pages.graphml",
+      "  lsg export subsites -o tree.json",
+      "  lsg export sitemap -o sitemap.xml"
+    })
+final class ExportCommand extends Subcommand {
+  private enum What implements Labelled {
+    PAGES,
+    BLOCKS,
+    SUBSITES,
+    SITEMAP
+  }
+
+  @Parameters(paramLabel = "KIND", description = "pages, blocks, subsites or sitemap.")
+  private What what;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      required = true,
+      description = "The file to write.")
+  private Path file = Path.of("");
+
+  private @Nullable String chosenFormat;
+
+  @Override
+  void chooseFormat(String name) {
+    chosenFormat = name;
+  }
+
+  @Override
+  void run() throws IOException {
+    String ending = file.toString().substring(file.toString().lastIndexOf('.') + 1);
+    GraphFormat graphFormat =
+        what == What.SITEMAP
+            ? null
+            : choice(GraphFormat.class, "format", Objects.requireNonNullElse(chosenFormat, ending));
+    try (Connection connection = connect();
+        var drafts = new Drafts()) {
+      Session session = connection.session();
+      Map<String, Object> parameters = Map.of("site", siteIn(connection));
+      Supplier<Long> revision =
+          () -> session.run("CALL lsg.revision($site)", parameters).single().get(0).asLong();
+      long before = revision.get();
+      List<String> queries = CypherFiles.statements("export/" + what.label());
+      IntFunction<Rows> rows = at -> Results.rows(session.run(queries.get(at), parameters));
+      if (graphFormat == null) {
+        String base =
+            session
+                .run("MATCH (site:LsgSite {name: $site}) RETURN site.url", parameters)
+                .single()
+                .get(0)
+                .asString();
+        sitemap(rows.apply(0), base, drafts);
+      } else {
+        List<String> edgeColumns = session.run("EXPLAIN " + queries.get(1), parameters).keys();
+        graphFormat.write(rows.apply(0), edgeColumns, () -> rows.apply(1), file, drafts);
+      }
+      if (revision.get() != before) {
+        throw new Refusal(
+            "The site changed during the export, so nothing was written. Run it again.");
+      }
+      drafts.publish().forEach(written -> terminal().say("Wrote " + written));
+    }
+  }
+
+  private void sitemap(Rows pages, String base, Drafts drafts) throws IOException {
+    int tooLong = SitemapWriter.PROTOCOL.write(pages, base, file, drafts);
+    if (tooLong > 0) {
+      terminal()
+          .say(
+              "Left out "
+                  + Texts.count(tooLong, "URL")
+                  + " of "
+                  + SitemapWriter.URL_LIMIT
+                  + " characters or more.");
+    }
+    if (base.contains(".invalid/")) {
+      terminal()
+          .say(
+              "The site's base URL is a placeholder. Import it with --base-url before you publish this sitemap.");
+    }
+  }
+}

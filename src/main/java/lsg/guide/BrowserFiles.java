@@ -1,0 +1,63 @@
+package lsg.guide;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.ws.rs.GET;
+import javax.ws.rs.Path;
+import javax.ws.rs.Produces;
+import lsg.client.CypherFiles;
+import lsg.client.NamedQuery;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** Serves the files, as an extension of Neo4j's own HTTP server. */
+@Path("/")
+public final class BrowserFiles {
+  /** Where the server mounts this. */
+  public static final String MOUNT = "/lsg";
+
+  private static final String SLIDE =
+      """
+      <slide class="row-fluid"><div class="col-sm-12">
+        <h3>%s</h3><p>%s</p><pre class="pre-scrollable code runnable">%s</pre>
+      </div></slide>
+      """;
+
+  /** What Browser runs on connecting: it loads the style and the guide, and draws the map. */
+  public static String onConnecting(String origin) {
+    String map = NamedQuery.named("map").cypher().replaceAll("\\s+", " ");
+    return "style %1$s/style.grass; play %1$s/guide.html; auto %2$s".formatted(origin + MOUNT, map);
+  }
+
+  @GET
+  @Path("style.grass")
+  @Produces("text/plain; charset=UTF-8")
+  public String style() {
+    return CypherFiles.text("browser/style.grass");
+  }
+
+  @GET
+  @Path("guide.html")
+  @Produces("text/html; charset=UTF-8")
+  public String guide() {
+    Map<String, String> parameters =
+        new LinkedHashMap<>(
+            Map.of("site", "COLLECT { MATCH (s:LsgSite) RETURN s.name ORDER BY s.name }[0]"));
+    var slides = new StringBuilder();
+    for (NamedQuery query : NamedQuery.all()) {
+      query.parameters().forEach((name, value) -> parameters.putIfAbsent(name, "'" + value + "'"));
+      slides.append(
+          SLIDE.formatted(
+              query.name(),
+              StringEscapeUtils.escapeHtml4(query.description()),
+              StringEscapeUtils.escapeHtml4(query.cypher())));
+    }
+    String assignments =
+        parameters.entrySet().stream()
+            .map(each -> each.getKey() + ": " + each.getValue())
+            .collect(Collectors.joining(", ", ":params {", "}"));
+    return CypherFiles.text("browser/guide.html")
+        .replace("PARAMETERS", StringEscapeUtils.escapeHtml4(assignments))
+        .replace("QUERIES", slides);
+  }
+}
