@@ -10,7 +10,7 @@ import lsg.client.CypherFiles;
 import lsg.client.NamedQuery;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** Serves the files, as an extension of Neo4j's own HTTP server. */
+/** Serves the guide, as an extension of Neo4j's own HTTP server. */
 @Path("/")
 public final class BrowserFiles {
   /** Where the server mounts this. */
@@ -25,15 +25,10 @@ public final class BrowserFiles {
 
   /** What Browser runs on connecting: it loads the style and the guide, and draws the map. */
   public static String onConnecting(String origin) {
-    String map = NamedQuery.named("map").cypher().replaceAll("\\s+", " ");
-    return "style %1$s/style.grass; play %1$s/guide.html; auto %2$s".formatted(origin + MOUNT, map);
-  }
-
-  @GET
-  @Path("style.grass")
-  @Produces("text/plain; charset=UTF-8")
-  public String style() {
-    return CypherFiles.text("browser/style.grass");
+    String style = CypherFiles.text("browser/style.json");
+    return "guide %s/guide.html; style %s; auto %s"
+        .formatted(origin + MOUNT, style, NamedQuery.named("map").cypher())
+        .replaceAll("\\s+", " ");
   }
 
   @GET

@@ -52,7 +52,7 @@ final class ServerConfig {
                   BrowserFiles.class.getPackageName(), BrowserFiles.MOUNT)));
       config.put(
           ServerSettings.http_auth_allowlist,
-          List.of("/", "/browser.*", BrowserFiles.MOUNT + "/(guide\\.html|style\\.grass)"));
+          List.of("/", "/browser.*", BrowserFiles.MOUNT + "/guide.html"));
       config.put(
           ServerSettings.browser_remote_content_hostname_whitelist, Ports.LOOPBACK + ",localhost");
       config.put(
