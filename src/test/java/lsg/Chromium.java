@@ -26,7 +26,7 @@ public final class Chromium {
     options.addArguments(
         "--headless",
         "--disable-gpu",
-        "--window-size=1400,900",
+        "--window-size=1920,1080",
         "--no-first-run",
         "--disable-background-networking",
         "--disable-component-update",
