@@ -46,10 +46,12 @@ class BrowserIT {
       Files.write(Path.of("target/browser-map.png"), browser.getScreenshotAs(OutputType.BYTES));
 
       browser.findElement(By.cssSelector("pre.runnable")).click();
-new Actions(browser).keyDown(Keys.CONTROL).sendKeys(Keys.ENTER).keyUp(Keys.CONTROL).perform();
-wait.until(ExpectedConditions.textToBePresentInElementLocated(testId("frameContents"), "\"site\": \"example-site\""));
+      new Actions(browser).keyDown(Keys.CONTROL).sendKeys(Keys.ENTER).keyUp(Keys.CONTROL).perform();
+      wait.until(
+          ExpectedConditions.textToBePresentInElementLocated(
+              testId("frameContents"), "\"site\": \"example-site\""));
 
-browser.findElement(testId("activeEditor")).click();
+      browser.findElement(testId("activeEditor")).click();
       new Actions(browser)
           .sendKeys("CALL lsg.subsites()")
           .keyDown(Keys.CONTROL)

@@ -25,8 +25,9 @@ final class AnalysisWriter {
     batches.inTurn(analysis.subsites().size(), subsites::write);
     batches.inParallel(analysis.site().pageCount(), pages::write);
 
-    batches.inParallel(analysis.site().pageCount(), pages::connect);
-    batches.inParallel(analysis.blocks().size(), blocks::connect);
+    batches.sideBySide(
+        new Batches.Job(analysis.site().pageCount(), pages::connect),
+        new Batches.Job(analysis.blocks().size(), blocks::connect));
     batches.inTurn(analysis.subsites().size(), subsites::connect);
   }
 }

@@ -3,6 +3,7 @@ package lsg.store;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,6 +32,13 @@ final class Batches {
     void write(Batch batch, int item);
   }
 
+  /** Items to write. The threads that share a job take the next item in turn. */
+  record Job(int items, Work work, AtomicInteger next) {
+    Job(int items, Work work) {
+      this(items, work, new AtomicInteger());
+    }
+  }
+
   private final GraphDatabaseService db;
   private final Checkpoint checkpoint;
 
@@ -44,11 +52,21 @@ final class Batches {
   }
 
   void inTurn(int items, Work work) {
-    run(items, work, 1);
+    run(List.of(new Job(items, work)));
   }
 
   void inParallel(int items, Work work) {
-    run(items, work, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+    int threads =
+        Math.min(Math.min(MAX_THREADS, items), Runtime.getRuntime().availableProcessors());
+    run(Collections.nCopies(threads, new Job(items, work)));
+  }
+
+  /**
+   * Gives each job a thread. Writers of one type of relationship would wait for each other at every
+   * hub.
+   */
+  void sideBySide(Job... jobs) {
+    run(List.of(jobs));
   }
 
   /** One at a time, since two transactions cannot both delete the relationship they share. */
@@ -56,12 +74,11 @@ final class Batches {
     inTurn(nodes.size(), (batch, item) -> batch.delete(nodes.getLong(item)));
   }
 
-  private void run(int items, Work work, int threads) {
-    var next = new AtomicInteger();
+  private void run(List<Job> jobs) {
     var failure = new AtomicReference<@Nullable Throwable>();
     List<Worker> workers = new ArrayList<>();
-    while (workers.size() < Math.min(threads, items)) {
-      var worker = new Worker(items, work, next, failure);
+    for (Job job : jobs) {
+      var worker = new Worker(job, failure);
       workers.add(worker);
       worker.start();
     }
@@ -87,9 +104,7 @@ final class Batches {
   }
 
   private final class Worker extends Thread {
-    private final int items;
-    private final Work work;
-    private final AtomicInteger next;
+    private final Job job;
     private final AtomicReference<@Nullable Throwable> failure;
 
     /** The items taken since the last commit; the first {@code done} of them are written. */
@@ -99,11 +114,9 @@ final class Batches {
     private int attempts;
     private volatile @Nullable Batch current;
 
-    Worker(int items, Work work, AtomicInteger next, AtomicReference<@Nullable Throwable> failure) {
+    Worker(Job job, AtomicReference<@Nullable Throwable> failure) {
       super("lsg-writer");
-      this.items = items;
-      this.work = work;
-      this.next = next;
+      this.job = job;
       this.failure = failure;
     }
 
@@ -134,7 +147,7 @@ final class Batches {
     private boolean tryToFinish(Batch batch) {
       try {
         while (failure.get() == null && (done < taken.size() || takeAnother())) {
-          work.write(batch, taken.getInt(done));
+          job.work().write(batch, taken.getInt(done));
           done++;
           batch.commitIfFull();
         }
@@ -149,8 +162,8 @@ final class Batches {
     }
 
     private boolean takeAnother() {
-      int item = next.getAndIncrement();
-      return item < items && taken.add(item);
+      int item = job.next().getAndIncrement();
+      return item < job.items() && taken.add(item);
     }
 
     private void forgetCommitted() {
