@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import lsg.HtmlSite;
 import lsg.analysis.Analysis;
 import lsg.subsites.Subsite;
@@ -182,6 +183,10 @@ class NestedSubsitesTest {
           chapters[at]);
     }
     assertThat(tree(book)).isEmpty();
+    var oneWay = new HtmlSite().add("[c1 Start]", "home");
+    IntStream.range(0, 200)
+        .forEach(at -> oneWay.add("[" + chapters[Math.min(at + 1, 199)] + " On]", chapters[at]));
+    assertThat(tree(oneWay)).isEmpty();
     assertThat(
             tree(
                 new HtmlSite().add("[a Blog]", "home").add(cards(chapters), "a").add("", chapters)))

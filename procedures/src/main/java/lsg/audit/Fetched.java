@@ -11,20 +11,26 @@ import lsg.page.ResourceKind;
  * @param partial whether it read only a part of the site
  */
 public record Fetched(Int2ObjectMap<Resource> resources, BitSet inSitemap, boolean partial) {
-  /** {@code status} is 0 if it is not known. */
+  /** {@code status} is {@link #NOT_ASKED}, or 0 if the host was asked and did not answer. */
   public record Resource(ResourceKind kind, int status) {
+    public static final int NOT_ASKED = -1;
+
     /** These statuses turn a robot away, and say nothing of what a visitor gets. */
-    private static final Set<Integer> REFUSALS = Set.of(401, 403, 407, 429, 999);
+    private static final Set<Integer> REFUSALS = Set.of(401, 403, 407, 429, 503, 999);
 
     /** A link ends at a redirect only if that leads nowhere, as a loop does. */
     boolean isBroken() {
       return !isUnchecked()
-          && (kind == ResourceKind.BROKEN || kind == ResourceKind.REDIRECT || status >= 400);
+          && (kind == ResourceKind.BROKEN
+              || kind == ResourceKind.REDIRECT
+              || status == 0
+              || status >= 400);
     }
 
     boolean isUnchecked() {
-      return REFUSALS.contains(status)
-          || (status == 0 && (kind == ResourceKind.EXTERNAL || kind == ResourceKind.UNREAD));
+      return kind == ResourceKind.UNREAD
+          || REFUSALS.contains(status)
+          || (kind == ResourceKind.EXTERNAL && status == NOT_ASKED);
     }
   }
 }

@@ -62,7 +62,7 @@ final class LinkChecks {
       return "is redirected in a loop, or to nowhere.";
     }
     String answer =
-        resource.status() == 0 ? "gets no answer." : "gets status " + resource.status() + ".";
+        resource.status() <= 0 ? "gets no answer." : "gets status " + resource.status() + ".";
     return redirectedTo.isEmpty() ? answer : "is redirected to " + redirectedTo + ", and " + answer;
   }
 

@@ -60,7 +60,9 @@ record StoredSite(
               Labelled.named(ResourceKind.class, Keys.KIND, Nodes.text(node, Keys.KIND));
           resources.put(
               url,
-              new Fetched.Resource(kind, ((Number) node.getProperty(Keys.STATUS, 0)).intValue()));
+              new Fetched.Resource(
+                  kind,
+                  ((Number) node.getProperty(Keys.STATUS, Fetched.Resource.NOT_ASKED)).intValue()));
           (kind == ResourceKind.EXTERNAL ? external : internal).add(url);
           Relation.REDIRECTS_TO
               .from(node)

@@ -52,9 +52,12 @@ final class LoosePlacer {
     } else if (folder != Urls.UNKNOWN && folder != tree.root()) {
       tree.move(page, folder, Evidence.FOLDER, PageTree.NO_LINK);
     } else if (sources.length == 1
-        && sources[0] != tree.root()
         && !(survey.isIndex(sources[0]) && children.degree(sources[0]) == 0)) {
-      tree.move(page, sources[0], Evidence.LINK, PageTree.NO_LINK);
+      // A chain of single links is a sequence, not a hierarchy.
+      boolean chain =
+          tree.evidence(sources[0]) == Evidence.LINK && children.degree(sources[0]) == 0;
+      tree.move(
+          page, chain ? tree.parent(sources[0]) : sources[0], Evidence.LINK, PageTree.NO_LINK);
     }
   }
 

@@ -54,7 +54,7 @@ class AuditTest {
           .pages("b", "p: later")
           .pages("lost", "p: home");
   private final Map<String, Fetched.Resource> unread =
-      Map.of("later", new Fetched.Resource(ResourceKind.UNREAD, 0));
+      Map.of("later", new Fetched.Resource(ResourceKind.UNREAD, Fetched.Resource.NOT_ASKED));
 
   @Test
   void aWholeSiteIsCheckedAgainstItsSitemapAndItsMenus() {
@@ -75,11 +75,13 @@ class AuditTest {
 
   @ParameterizedTest
   @CsvSource({
-    "0, unchecked x1 0",
+    "-1, unchecked x1 0",
+    "0, broken-link x1 1",
+    "503, unchecked x1 0",
     "403, unchecked x1 0",
     "429, unchecked x1 0",
     "404, broken-link x1 1",
-    "503, broken-link x1 1",
+    "500, broken-link x1 1",
     "200, ''"
   })
   void anExternalTargetIsBrokenOnlyOnProof(int status, String expected) {
