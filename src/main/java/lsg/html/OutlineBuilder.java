@@ -86,7 +86,10 @@ final class OutlineBuilder implements NodeFilter {
         enter(element, element.attr("src").isBlank() ? null : element.attr("src"), false);
         yield FilterResult.SKIP_CHILDREN;
       }
-      case "h1", "h2", "h3", "h4", "h5", "h6" -> enter(element, null, true);
+      case "h1", "h2", "h3", "h4", "h5", "h6" -> {
+        gapText.setLength(0); // What stands before a heading is no part of it.
+        yield enter(element, null, true);
+      }
       default -> enter(element, null, false);
     };
   }

@@ -55,10 +55,10 @@ class PageReaderTest {
   void aLinkKeepsItsRelAndWhatPrecedesIt() throws IOException {
     assertThat(
             anchors(
-                "<h2>日本</h2><a href=a rel='NoFollow  next'>x</a> » <style>p{}</style><a href=b#c hreflang=de>y</a>"))
+                "前<h2>日本</h2><a href=a rel='NoFollow  next'>x</a> » <style>p{}</style><a href=b#c hreflang=de>y</a>"))
         .extracting(Anchor::rel, Anchor::language, Anchor::fragment, Anchor::gap)
         .containsExactly(
-            tuple("nofollow next", "", false, new Gap(2, true, "日本")),
+            tuple("nofollow next", "", false, new Gap(3, true, "日本")),
             tuple("", "de", true, new Gap(0, false, "»")));
   }
 

@@ -138,6 +138,21 @@ class NestedSubsitesTest {
   }
 
   @Test
+  void aWidgetOfRecentPostsIsNoSubsite() {
+    site.add(cards(numbered("post", 12)), "a")
+        .add("", numbered("post", 12))
+        .add(list(numbered("b", 3)), "b")
+        .add("", numbered("b", 3));
+    String widgets =
+        "<aside><div><h2>Recent</h2>"
+            + list(numbered("post", 4))
+            + "</div><div><h2>More</h2>"
+            + list("b1", "b2", "contact")
+            + "</div></aside>";
+    assertThat(tree(site.wrap(MENU, widgets))).noneMatch(line -> line.contains("post"));
+  }
+
+  @Test
   void aSitemapTakesNothingFromTheSections() {
     site.add(list(numbered("a", 5)), "a", "contact")
         .add(list(numbered("b", 5)), "b", "contact")

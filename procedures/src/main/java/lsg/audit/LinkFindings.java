@@ -39,7 +39,11 @@ final class LinkFindings {
   /** Links must come in page order. Those with the same check, URL and problem are one fault. */
   void add(Check check, int page, int link, int url, String problem) {
     var key =
-        new Key(check, site.urls().url(url), problem, roles.template().get(link) ? ANY_PAGE : page);
+        new Key(
+            check,
+            site.urls().url(url),
+            problem,
+            roles.template().get(link) || check == Check.AMBIGUOUS_LABEL ? ANY_PAGE : page);
     Group group =
         groups.computeIfAbsent(
             key,

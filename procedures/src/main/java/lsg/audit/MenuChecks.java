@@ -19,6 +19,7 @@ import lsg.site.Site;
 /** Finds the few pages on which a menu differs from what it is on all the others. */
 final class MenuChecks {
   private static final int MIN_PAGES = 5;
+  private static final int MIN_ITEMS = 2;
   private static final double MIN_USUAL_SHARE = 0.8;
   private static final int MAX_NAMED_ITEMS = 5;
 
@@ -44,6 +45,9 @@ final class MenuChecks {
                 .filter(item -> 2 * item.links() > pages.length)
                 .mapToInt(Block.Item::target)
                 .toArray());
+    if (IntSets.below(usual, site.pageCount()).length < MIN_ITEMS) {
+      return List.of();
+    }
     Map<IntList, IntList> pagesByDifference = new LinkedHashMap<>();
     int differing = 0;
     int next = 0;

@@ -21,6 +21,8 @@ final class Sections {
   private static final double INDEX_SHARE = 0.8;
   private static final double MAX_GROUP_SHARE = 0.9;
   private static final int MAX_LEVELS = 12;
+  private static final Set<Evidence> LISTED =
+      EnumSet.of(Evidence.LIST, Evidence.LINK, Evidence.FOLDER);
   private static final Set<Evidence> GUESSES =
       EnumSet.of(Evidence.SECTION_MENU, Evidence.PAGER, Evidence.LINK);
 
@@ -103,7 +105,10 @@ final class Sections {
     Map<String, IntList> byHeading = new LinkedHashMap<>();
     for (int child : children.successors(page)) {
       Caption caption = captions.get(child);
-      if (caption != null) {
+      // A site-wide list of pages that belong deep in the tree is a widget, such as "Recent posts".
+      if (caption != null
+          && !(survey.navigation().recurrence().isSiteWide(caption.link())
+              && LISTED.contains(tree.evidence(child)))) {
         byHeading
             .computeIfAbsent(caption.slot() + " " + caption.text(), unused -> new IntArrayList())
             .add(child);
