@@ -10,6 +10,11 @@
   <artifactId>lsg</artifactId>
   <description>The command line: sources, page reader, graph writer and embedded server.</description>
 
+  <properties>
+    <!-- The version that Neo4j brings. -->
+    <jetty.version>12.1.11</jetty.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>lsg</groupId>
@@ -57,6 +62,28 @@
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>77.1</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty.http2</groupId>
+      <artifactId>jetty-http2-client-transport</artifactId>
+      <version>${jetty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.crawler-commons</groupId>
+      <artifactId>crawler-commons</artifactId>
+      <version>1.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.netpreserve</groupId>
+      <artifactId>jwarc</artifactId>
+      <version>0.37.0</version>
+    </dependency>
+    <dependency>
+      <!-- jwarc uses it for the Brotli bodies that browser-based crawlers record. -->
+      <groupId>org.brotli</groupId>
+      <artifactId>dec</artifactId>
+      <version>0.1.2</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -2,50 +2,40 @@ package lsg.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import lsg.Refusal;
 import lsg.client.Connection;
-import lsg.folder.FolderReader;
+import lsg.crawl.Crawl;
 import lsg.load.GraphWriter;
 import lsg.page.Texts;
 import lsg.source.Snapshot;
-import lsg.source.Spool;
-import lsg.url.WebUrl;
-import org.jspecify.annotations.Nullable;
+import lsg.source.Source;
 import org.neo4j.driver.Transaction;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code lsg import}. */
 @Command(
     name = "import",
-    description = "Reads a folder of HTML, analyses it, and prints its subsites.",
+    description = "Reads a folder, a live site or web archives, analyses, and prints the subsites.",
     footer = {
       "  lsg import example-site",
-      "  lsg import public --site blog --base-url https://example.org/blog/"
+      "  lsg import public --site blog --base-url https://example.org/blog/",
+      "  lsg import https://example.org/ --max-pages 500",
+      "  lsg import http://localhost:8080/ --concurrency 16 --delay 0",
+      "  lsg import crawl.warc.gz"
     })
 final class ImportCommand extends Subcommand {
   private static final int MAX_NAME_LENGTH = 255;
 
-  @Parameters(paramLabel = "FOLDER", description = "The folder that holds the site.")
-  private Path folder;
-
-  @Option(
-      names = "--base-url",
-      paramLabel = "URL",
-      description = "Where the folder is served (default: inferred from its links).")
-  private @Nullable String baseUrl;
-
-  @Option(
-      names = "--follow-symlinks",
-      description = "Also read what symlinks lead to outside the folder.")
-  private boolean followSymlinks;
+  @Mixin private SourceOptions sources;
 
   @Option(
       names = "--replace",
@@ -61,33 +51,85 @@ final class ImportCommand extends Subcommand {
     if (site != null && (site.isBlank() || site.length() > MAX_NAME_LENGTH)) {
       throw new WrongUsage("--site must have 1 to " + MAX_NAME_LENGTH + " characters.");
     }
-    var reader = new FolderReader(folder, base(), followSymlinks);
-    // An embedded server starts while the pages are read. Another one may first ask for a password.
-    CompletableFuture<Connection> opening =
-        store.isRemote()
-            ? CompletableFuture.completedFuture(open())
-            : CompletableFuture.supplyAsync(this::open, task -> new Thread(task).start());
-    try (var spool = new Spool()) {
-      Snapshot snapshot = reader.read(spool, terminal().progress(), terminal()::say);
-      String name = site == null ? snapshot.name() : site;
-      Connection connection = opening.join();
-      store(connection, name, snapshot, config);
-      new SubsiteListing(connection, format, terminal())
-          .print(name, Map.of(), SubsiteListing.SCREENFUL);
-    } finally {
-      Optional.ofNullable(opening.exceptionally(failure -> null).join())
-          .ifPresent(Connection::close);
+    try (Source source = sources.open(terminal())) {
+      if (source instanceof Crawl && !store.isRemote()) {
+        // A crawl may take hours, in which other commands can use the embedded store.
+        List<Snapshot> snapshots = read(source);
+        try (Connection connection = open()) {
+          finish(source, snapshots, connection, config);
+        }
+        return;
+      }
+      // An embedded server starts while the pages are read. Another one may first ask for a
+      // password.
+      CompletableFuture<Connection> opening =
+          store.isRemote()
+              ? CompletableFuture.completedFuture(open())
+              : CompletableFuture.supplyAsync(this::open, task -> new Thread(task).start());
+      try {
+        finish(source, read(source), opening.join(), config);
+      } finally {
+        Optional.ofNullable(opening.exceptionally(failure -> null).join())
+            .ifPresent(Connection::close);
+      }
     }
   }
 
-  private @Nullable WebUrl base() {
-    return baseUrl == null
-        ? null
-        : WebUrl.parse(baseUrl)
-            .orElseThrow(
-                () ->
-                    new WrongUsage(
-                        "--base-url must be a whole URL, such as https://example.org/."));
+  private List<Snapshot> read(Source source) throws IOException {
+    var farewell = new Thread(() -> terminal().say("Stopped. The same command resumes the crawl."));
+    if (source instanceof Crawl) {
+      Runtime.getRuntime().addShutdownHook(farewell);
+    }
+    try {
+      return source.read(terminal().progress(), terminal()::say);
+    } finally {
+      Runtime.getRuntime().removeShutdownHook(farewell);
+    }
+  }
+
+  private void finish(
+      Source source, List<Snapshot> snapshots, Connection connection, Map<String, Object> config)
+      throws IOException {
+    if (snapshots.size() > 1) {
+      storeEach(connection, snapshots, config);
+      source.stored();
+      return;
+    }
+    String name = site == null ? snapshots.get(0).name() : site;
+    store(connection, name, snapshots.get(0), config);
+    source.stored();
+    new SubsiteListing(connection, format, terminal())
+        .print(name, Map.of(), SubsiteListing.SCREENFUL);
+  }
+
+  /** One site that is refused does not keep the others out. */
+  private void storeEach(
+      Connection connection, List<Snapshot> snapshots, Map<String, Object> config)
+      throws IOException {
+    if (site != null || analysis.home != null) {
+      throw new WrongUsage(
+          "--site and --home need one site, but there are %d, such as %s. Choose one with --host."
+              .formatted(snapshots.size(), snapshots.get(0).name()));
+    }
+    List<String> stored = new ArrayList<>();
+    for (Snapshot snapshot : snapshots) {
+      try {
+        store(connection, snapshot.name(), snapshot, config);
+        stored.add(snapshot.name());
+      } catch (Refusal e) {
+        terminal().say(String.valueOf(e.getMessage()));
+      }
+    }
+    print(
+        connection
+            .session()
+            .run(
+                "CALL lsg.sites() YIELD name, url, pages WHERE name IN $names RETURN name, url, pages ORDER BY pages DESC, name",
+                Map.of("names", stored)));
+    if (stored.size() < snapshots.size()) {
+      throw new Refusal(
+          "Only %d of the %d sites were stored.".formatted(stored.size(), snapshots.size()));
+    }
   }
 
   private Connection open() {
@@ -105,7 +147,7 @@ final class ImportCommand extends Subcommand {
       throws IOException {
     String home = snapshot.home(analysis.home).orElse(null);
     try (Transaction tx = connection.session().beginTransaction()) {
-      lock(tx, name).write(snapshot, home, replace, terminal().progress());
+      List<String> limits = lock(tx, name).write(snapshot, home, replace, terminal().progress());
       terminal()
           .say(
               "Read %s and %s; skipped %s."
@@ -114,6 +156,9 @@ final class ImportCommand extends Subcommand {
                       Texts.count(snapshot.redirects().size(), "redirect"),
                       snapshot.problems().skipped()));
       snapshot.problems().lines().forEach(line -> terminal().say("  " + line));
+      if (!limits.isEmpty()) {
+        terminal().say("The site is partial: " + String.join("; ", limits) + ".");
+      }
       if (home == null) {
         terminal()
             .say(

@@ -22,12 +22,17 @@ record Terminal(Writer out, PrintWriter err, Map<String, String> environment, bo
   private static final int BAR_MILLIS = 200;
 
   void say(String message) {
-    err.println(TerminalText.escapeLines(message));
+    err.println(TerminalText.escapeLines(message) + (interactive ? CrawlStatus.CLEAR : ""));
     err.flush();
   }
 
   Progress progress() {
-    return interactive ? Terminal::bar : Progress.SILENT;
+    return (task, total) -> {
+      if (total == Progress.OPEN_ENDED) {
+        return new CrawlStatus(task, this, System::nanoTime);
+      }
+      return interactive ? bar(task, total) : Progress.Task.SILENT;
+    };
   }
 
   private static Progress.Task bar(String task, long total) {

@@ -60,14 +60,15 @@ final class FolderLocator {
   }
 
   Target locate(WebUrl url) {
+    WebUrl cleaned = url.cleaned();
     if (!url.site().equals(base.site())) {
-      return new Target.Resource(url.toString(), ResourceKind.EXTERNAL, null);
+      return new Target.Resource(cleaned.toString(), ResourceKind.EXTERNAL, null);
     }
-    String spelled = base.origin() + url.path() + url.query();
+    String spelled = base.origin() + cleaned.path() + cleaned.query();
     if (pathInFolder(url).isEmpty()) {
       return new Target.Resource(spelled, ResourceKind.UNREAD, null);
     }
-    String key = keyAt(url).orElse(null);
+    String key = keyAt(url).or(() -> keyAt(cleaned)).orElse(null);
     if (key == null) {
       return new Target.Resource(spelled, ResourceKind.BROKEN, NOT_FOUND);
     }
@@ -83,7 +84,7 @@ final class FolderLocator {
         : new Target.Resource(own, ResourceKind.FILE, FOUND);
   }
 
-  private Optional<String> keyAt(WebUrl url) {
+  Optional<String> keyAt(WebUrl url) {
     return pathInFolder(url).flatMap(path -> finder.find(path, url.query()));
   }
 

@@ -8,10 +8,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -25,10 +25,7 @@ import lsg.source.Spool;
 
 /** Parses the pages of a folder on all cores, into a spool. */
 final class FolderPages {
-  /** Bounds the size of the pages being parsed at once, as a DOM takes many times a page's size. */
-  private final Semaphore bytesInMemory = new Semaphore(PageReader.MAX_BYTES, true);
-
-  private final Set<String> pages = ConcurrentHashMap.newKeySet();
+  private final Map<String, Long> positions = new ConcurrentHashMap<>();
   private final Set<String> skipped = ConcurrentHashMap.newKeySet();
   private final Map<String, Document> stubs = new ConcurrentHashMap<>();
   private final Spool spool;
@@ -43,7 +40,12 @@ final class FolderPages {
 
   /** The keys of the files that were read as HTML, stubs included. */
   Set<String> pages() {
-    return pages;
+    return positions.keySet();
+  }
+
+  /** Where a page is in the spool. */
+  long position(String key) {
+    return Objects.requireNonNull(positions.get(key));
   }
 
   Set<String> skipped() {
@@ -61,7 +63,8 @@ final class FolderPages {
         scan.files().entrySet().stream()
             .filter(file -> FileNames.isHtml(file.getKey()) || FileNames.mayBeHtml(file.getKey()))
             .toList();
-    // Files are taken in order, whichever thread asks, which keeps each folder's pages together.
+    // Files are taken in order, whichever thread asks, so that no thread is left with the large
+    // ones.
     var next = new AtomicInteger();
     try (Progress.Task task = progress.start("Reading", files.size())) {
       IntStream.range(0, files.size())
@@ -90,12 +93,7 @@ final class FolderPages {
         return skip(key, size == 0 ? Problem.EMPTY : Problem.BINARY);
       }
       in.reset();
-      bytesInMemory.acquireUninterruptibly((int) size);
-      try {
-        return Optional.of(PageReader.read(in.readNBytes((int) size), FileNames.isXhtml(key)));
-      } finally {
-        bytesInMemory.release((int) size);
-      }
+      return Optional.of(PageReader.read(in.readNBytes((int) size), FileNames.isXhtml(key)));
     } catch (IOException | RuntimeException e) {
       return skip(key, Problem.UNREADABLE);
     }
@@ -109,15 +107,14 @@ final class FolderPages {
 
   private void keep(String key, Document page) {
     try {
-      spool.add(key, page);
+      positions.put(key, spool.add(page));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    pages.add(key);
     if (!page.redirect().isEmpty()) {
       stubs.put(key, page);
     }
-    if (page.flattened()) {
+    if (page.traits().flattened()) {
       problems.add(Problem.FLATTENED, key);
     }
     onPage.accept(key, page);

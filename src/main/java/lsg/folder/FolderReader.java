@@ -5,10 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.Refusal;
+import lsg.source.Coverage;
 import lsg.source.Problems;
 import lsg.source.Progress;
 import lsg.source.Snapshot;
@@ -67,9 +71,13 @@ public record FolderReader(Path folder, @Nullable WebUrl baseUrl, boolean follow
         base,
         base,
         spool,
-        locator.pages(),
+        locator.pages().entrySet().stream()
+            .collect(
+                Collectors.toMap(
+                    Map.Entry::getValue, page -> pages.position(page.getKey()), Math::min)),
         locator.redirects(),
         locator::locate,
+        new Coverage(List.of(), Set.of(), FolderSitemaps.read(base, scan, locator, problems)),
         problems);
   }
 

@@ -10,7 +10,6 @@ import lsg.url.WebUrl;
  * @param hrefs the distinct targets of its links, without fragments
  * @param outline its encoded outline, whose links refer to {@code hrefs} by index
  * @param redirect where it sends the visitor, if it is no more than a meta refresh
- * @param flattened whether it nests deeper than {@link PageReader#MAX_DEPTH}
  */
 public record Document(
     String title,
@@ -19,7 +18,7 @@ public record Document(
     List<String> hrefs,
     byte[] outline,
     String redirect,
-    boolean flattened) {
+    Traits traits) {
 
   /** What its references resolve against, when it is served from a URL. */
   public WebUrl baseAt(WebUrl url) {

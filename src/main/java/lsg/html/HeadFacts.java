@@ -15,6 +15,8 @@ final class HeadFacts {
           "\\s*+(\\d*+)[\\d.]*+[\\s;,]++(?:url\\s*+=\\s*+)?(?:'([^']*+)|\"([^\"]*+)|(.*+)).*",
           Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
+  private static final Pattern TOKEN_GAP = Pattern.compile("[\\s,]+");
+
   /**
    * A page that waits before it moves on, or moves only without scripts, may have this many links.
    */
@@ -39,7 +41,7 @@ final class HeadFacts {
         }
       }
       case "link" -> {
-        if (canonical.isEmpty() && element.attr("rel").trim().equalsIgnoreCase("canonical")) {
+        if (canonical.isEmpty() && hasToken(element.attr("rel"), "canonical")) {
           canonical = element.attr("href");
         }
       }
@@ -50,6 +52,11 @@ final class HeadFacts {
       }
       default -> {}
     }
+  }
+
+  /** Whether a list such as {@code rel} has a token, in any case. */
+  static boolean hasToken(String list, String token) {
+    return !list.isEmpty() && TOKEN_GAP.splitAsStream(list).anyMatch(token::equalsIgnoreCase);
   }
 
   private void noteRefresh(Element meta) {

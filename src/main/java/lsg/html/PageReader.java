@@ -2,10 +2,14 @@ package lsg.html;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.concurrent.Semaphore;
+import lsg.page.Outline;
 import lsg.page.PageCodec;
 import org.jsoup.Jsoup;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.Tag;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one HTML document. Safe to call from many threads. */
 public final class PageReader {
@@ -15,6 +19,12 @@ public final class PageReader {
   /** As in Chromium, elements nested deeper than this become siblings. */
   public static final int MAX_DEPTH = 512;
 
+  /** Bounds the size of the pages being parsed at once, as a DOM takes many times a page's size. */
+  private static final Semaphore BYTES_IN_MEMORY = new Semaphore(MAX_BYTES, true);
+
+  /** The least that a page counts for, so that no more pages are parsed than there are cores. */
+  private static final int SHARE = MAX_BYTES / Runtime.getRuntime().availableProcessors();
+
   private PageReader() {}
 
   /**
@@ -23,21 +33,40 @@ public final class PageReader {
    * @param xhtml whether any element may close itself, as {@code <script/>} does in XHTML
    */
   public static Document read(byte[] bytes, boolean xhtml) throws IOException {
+    return read(bytes, xhtml, null);
+  }
+
+  /** Reads a page whose server named its encoding. Only a byte order mark overrides that. */
+  public static Document read(byte[] bytes, boolean xhtml, @Nullable Charset charset)
+      throws IOException {
+    int weight = Math.min(MAX_BYTES, Math.max(SHARE, bytes.length));
+    BYTES_IN_MEMORY.acquireUninterruptibly(weight);
+    try {
+      return parse(bytes, xhtml, charset == null ? null : charset.name());
+    } finally {
+      BYTES_IN_MEMORY.release(weight);
+    }
+  }
+
+  private static Document parse(byte[] bytes, boolean xhtml, @Nullable String charset)
+      throws IOException {
     Parser parser = Parser.htmlParser().setMaxDepth(MAX_DEPTH);
     if (xhtml) {
       parser.tagSet().onNewTag(tag -> tag.set(Tag.SelfClose));
     }
-    var page = Jsoup.parse(new ByteArrayInputStream(bytes), null, "", parser);
+    var page = Jsoup.parse(new ByteArrayInputStream(bytes), charset, "", parser);
     var head = new HeadFacts();
     var outline = new OutlineBuilder(head::note);
-    page.child(0).filter(outline);
+    var traits = new TraitFinder(outline);
+    page.child(0).filter(traits);
+    Outline links = outline.build();
     return new Document(
         head.title(),
         head.base(),
         head.canonical(),
         outline.hrefs(),
-        PageCodec.encode(outline.build()),
+        PageCodec.encode(links),
         head.redirect(outline.hrefs().size()),
-        outline.depth() >= MAX_DEPTH);
+        traits.of(head.title(), links, outline.depth() >= MAX_DEPTH));
   }
 }

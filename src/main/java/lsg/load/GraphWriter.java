@@ -2,13 +2,12 @@ package lsg.load;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import lsg.Refusal;
+import lsg.page.ResourceKind;
 import lsg.source.LinkResolver;
 import lsg.source.Progress;
 import lsg.source.Snapshot;
@@ -41,18 +40,16 @@ public final class GraphWriter {
   }
 
   /**
-   * Makes the stored site match the snapshot, and leaves it to be analysed.
+   * Makes the stored site match the snapshot, and leaves it to be analysed. A partial snapshot only
+   * adds and updates.
    *
    * @param replace whether it may take the place of another source, or remove most of the pages
+   * @return why the site is partial; empty if it is not
    */
-  public void write(Snapshot snapshot, @Nullable String home, boolean replace, Progress progress)
+  public List<String> write(
+      Snapshot snapshot, @Nullable String home, boolean replace, Progress progress)
       throws IOException {
-    Map<String, Boolean> stale = storedUrls();
-    long storedPages = Collections.frequency(stale.values(), true);
-    snapshot.pages().values().forEach(url -> stale.remove(url.toString()));
-    if (!replace) {
-      requireSameSite(snapshot, storedPages, Collections.frequency(stale.values(), true));
-    }
+    var update = new Update(site, storedSource, storedUrls(), snapshot, replace);
     Map<String, @Nullable Object> facts =
         new HashMap<>(
             Map.of("site", site, "url", snapshot.base().toString(), "source", snapshot.source()));
@@ -64,27 +61,35 @@ public final class GraphWriter {
         var pages = new Sender("putPages")) {
       resolver.forEachPage(
           page -> {
-            pages.add(
-                Map.of(
-                    "url",
-                    page.url(),
-                    "title",
-                    page.title(),
-                    "targets",
-                    page.targets(),
-                    "outline",
-                    page.outline()),
-                page.targets().length + page.outline().length);
+            Map<String, Object> row = row(page.url(), resolver, update);
+            row.put("title", page.title());
+            row.put("targets", page.targets());
+            row.put("outline", page.outline());
+            pages.add(row, page.targets().length + page.outline().length);
             task.advance(1);
           });
     }
-    send("putResources", resolver.resources().values().stream().map(GraphWriter::row));
+    send(
+        "putResources",
+        resolver.resources().values().stream()
+            .filter(resource -> !update.keepsStored(resource))
+            .map(resource -> row(resource, resolver, update)));
+    send(
+        "putResources",
+        update.merged().keySet().stream()
+            .map(
+                url ->
+                    row(new Target.Resource(url, ResourceKind.REDIRECT, null), resolver, update)));
     send(
         "redirect",
-        resolver.redirects().entrySet().stream()
+        Stream.concat(resolver.redirects().entrySet().stream(), update.merged().entrySet().stream())
             .map(hop -> Map.of("url", hop.getKey(), "to", hop.getValue())));
-    send("remove", stale.keySet().stream().filter(url -> !resolver.resources().containsKey(url)));
-    tx.run("CALL lsg.internal.finish($site)", Map.of("site", site)).consume();
+    send("remove", update.removed().filter(url -> !resolver.resources().containsKey(url)));
+    tx.run(
+            "CALL lsg.internal.limit($site, $limits) CALL lsg.internal.finish($site)",
+            Map.of("site", site, "limits", update.limits()))
+        .consume();
+    return update.limits();
   }
 
   /** Whether each stored URL is a page. */
@@ -98,28 +103,20 @@ public final class GraphWriter {
     return urls;
   }
 
-  private void requireSameSite(Snapshot snapshot, long storedPages, long removedPages) {
-    String choices =
-        " Nothing was changed. Add --replace to go ahead, or --site NAME to keep both.";
-    if (storedSource.isPresent() && !storedSource.get().equals(snapshot.source())) {
-      throw new Refusal(
-          "Site '"
-              + site
-              + "' was imported from another source, "
-              + storedSource.get()
-              + "."
-              + choices);
+  /** A partial import may not have seen the sitemaps, so it takes no URL out of them. */
+  private static Map<String, Object> row(String url, LinkResolver resolver, Update update) {
+    Map<String, Object> row = new HashMap<>();
+    row.put("url", url);
+    if (resolver.inSitemap(url) || update.deletes()) {
+      row.put("inSitemap", resolver.inSitemap(url));
     }
-    if (2 * removedPages > storedPages) {
-      throw new Refusal(
-          "This import would remove %d of the %d pages of site '%s': they are gone, or not under %s.%s"
-              .formatted(removedPages, storedPages, site, snapshot.base(), choices));
-    }
+    return row;
   }
 
-  private static Map<String, Object> row(Target.Resource resource) {
-    Map<String, Object> row =
-        new HashMap<>(Map.of("url", resource.url(), "kind", resource.kind().label()));
+  private static Map<String, Object> row(
+      Target.Resource resource, LinkResolver resolver, Update update) {
+    Map<String, Object> row = row(resource.url(), resolver, update);
+    row.put("kind", resource.kind().label());
     if (resource.status() != null) {
       row.put("status", resource.status());
     }

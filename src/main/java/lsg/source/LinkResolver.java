@@ -2,11 +2,14 @@ package lsg.source;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import lsg.html.Document;
 import lsg.page.PageCodec;
@@ -26,23 +29,33 @@ public final class LinkResolver {
   /** Pages in one folder repeat each other's links, so those are resolved once. */
   private final Map<String, String> knownInFolder = new HashMap<>();
 
+  private final Set<String> inSitemap = new HashSet<>();
   private String folder = "";
 
   public LinkResolver(Snapshot snapshot) {
     this.snapshot = snapshot;
     snapshot.redirects().forEach(this::locate);
+    for (WebUrl url : snapshot.coverage().sitemap()) {
+      Target target = snapshot.locator().apply(url);
+      inSitemap.add(target.url());
+      if (target instanceof Target.Resource resource && resource.status() != null) {
+        locate(url);
+      }
+    }
   }
 
   public void forEachPage(Consumer<Page> action) throws IOException {
-    snapshot
-        .spool()
-        .forEach(
-            (key, document) -> {
-              WebUrl url = snapshot.pages().get(key);
-              if (url != null) {
-                action.accept(resolve(url, document));
-              }
-            });
+    List<Map.Entry<WebUrl, Long>> pages = new ArrayList<>(snapshot.pages().entrySet());
+    pages.sort(
+        Map.Entry.comparingByKey(Comparator.comparing(WebUrl::path).thenComparing(WebUrl::query)));
+    for (Map.Entry<WebUrl, Long> page : pages) {
+      action.accept(resolve(page.getKey(), snapshot.spool().document(page.getValue())));
+    }
+  }
+
+  /** Whether the site's sitemaps list a node's URL, or another spelling of it. */
+  public boolean inSitemap(String url) {
+    return inSitemap.contains(url);
   }
 
   /** The targets that are not pages, by URL. Complete once every page has been visited. */

@@ -12,6 +12,26 @@ public enum Problem {
   UNREADABLE("skipped: could not be read"),
   LEAVES_FOLDER("skipped: symlink that leaves the folder (--follow-symlinks reads it)"),
   BROKEN_SYMLINK("skipped: symlink that leads nowhere"),
+  UNREACHABLE("skipped: the connection failed"),
+  TIMED_OUT("skipped: no whole answer in time (--timeout allows more)"),
+  UNTRUSTED("skipped: the server's TLS certificate could not be verified"),
+  THROTTLED("skipped: the server kept answering 429 or 503"),
+  DENIED("skipped: needs a login or a permission"),
+  PRIVATE_ADDRESS("skipped: a private or loopback address, reached from a public site"),
+  ROBOTS("skipped: disallowed by robots.txt"),
+  ROBOTS_UNAVAILABLE("skipped: robots.txt answers with a server error, which disallows everything"),
+  NOFOLLOW("skipped: linked only with rel=nofollow"),
+  EXCLUDED("skipped: left out by --include or --exclude"),
+  OFF_SITE("skipped: a seed that is not on this site"),
+  ACTS("skipped: a link that may act, such as by logging out or deleting"),
+  CALENDAR("skipped: a calendar that seems endless"),
+  REPEATING_PATH("skipped: a path that repeats itself"),
+  FACETS("skipped: yet another combination of the same parameters"),
+  ENDLESS_CHAIN("skipped: a chain of pages that seems endless"),
+  REDIRECT_LOOP("skipped: redirects that do not end"),
+  NO_ORIGINAL("skipped: a revisit record whose original is not in the archives"),
+  BAD_SITEMAP("not used: a sitemap that could not be read"),
+  NOT_RENDERED("read without scripts: the browser could not finish the page"),
   FLATTENED("read, but flattened: elements nested over " + PageReader.MAX_DEPTH + " deep"),
   LONG_LINK("link dropped: URL over the limit of " + WebUrl.MAX_LENGTH + " characters"),
   INVALID_LINK("link dropped: not a valid URL");
@@ -24,6 +44,11 @@ public enum Problem {
 
   boolean isSkip() {
     return description.startsWith("skipped");
+  }
+
+  /** The description without what was done about it. */
+  public String cause() {
+    return description.substring(description.indexOf(": ") + 2);
   }
 
   String description() {

@@ -4,6 +4,9 @@ package lsg.source;
 public interface Progress {
   Progress SILENT = (task, total) -> Task.SILENT;
 
+  /** The total of a task that finds its work as it goes. */
+  long OPEN_ENDED = -1;
+
   Task start(String task, long total);
 
   /** One task. Any thread may advance it. */
@@ -11,6 +14,9 @@ public interface Progress {
     Task SILENT = steps -> {};
 
     void advance(long steps);
+
+    /** For a task without a total: how many steps are known to be left. */
+    default void queued(long steps) {}
 
     @Override
     default void close() {}

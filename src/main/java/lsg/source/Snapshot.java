@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what the site is called unless the user names it
  * @param source where it was read from, to tell it from another site of that name
  * @param start the URL of the home page, which need not exist
- * @param pages the URL of each page, by its key in the spool
+ * @param pages the position of each page in the spool
  * @param redirects the URLs that redirect, which are stored even if nothing links to them
  * @param locator says what is at a URL
  */
@@ -26,9 +26,10 @@ public record Snapshot(
     WebUrl base,
     WebUrl start,
     Spool spool,
-    Map<String, WebUrl> pages,
+    Map<WebUrl, Long> pages,
     List<WebUrl> redirects,
     Function<WebUrl, Target> locator,
+    Coverage coverage,
     Problems problems) {
 
   /** The home page: the one that the user named by URL or path, else the start, if it is a page. */
@@ -36,7 +37,7 @@ public record Snapshot(
     if (named == null) {
       return pageAt(start);
     }
-    List<String> urls = pages.values().stream().map(WebUrl::toString).toList();
+    List<String> urls = pages.keySet().stream().map(WebUrl::toString).toList();
     return Optional.of(
         PageNames.candidates(named, base.toString()).stream()
             .flatMap(url -> WebUrl.parse(url).flatMap(this::pageAt).stream())

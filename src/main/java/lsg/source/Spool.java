@@ -1,88 +1,160 @@
 package lsg.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
-import java.nio.channels.Channels;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.zip.CRC32C;
 import lsg.html.Document;
+import lsg.html.Traits;
 
-/** Keeps documents in a temporary file, so that memory does not grow with their number. */
+/**
+ * Keeps documents in a file, so that memory does not grow with their number. A source may add notes
+ * of its own between them. Each entry has its length and a checksum, so a file that a killed
+ * process left behind can be read up to the last whole one. Safe for many threads.
+ */
 public final class Spool implements Closeable {
-  private final FileChannel file;
-  private final DataOutputStream out;
-  private int count;
+  private static final int HEADER = 2 * Integer.BYTES;
+  private static final long DOCUMENT = 0;
+  private static final long NOTE = 1;
 
+  private final FileChannel file;
+  private long end;
+
+  /** A spool in a temporary file. */
   public Spool() throws IOException {
-    file =
+    this(
         FileChannel.open(
             Files.createTempFile("lsg", ".spool"),
             StandardOpenOption.READ,
             StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE);
-    out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(file), 1 << 16));
+            StandardOpenOption.DELETE_ON_CLOSE));
   }
 
-  /** Adds a document under the name that its source knows it by. Safe for many threads. */
-  public synchronized void add(String key, Document document) throws IOException {
-    for (String text :
-        List.of(
-            key, document.title(), document.base(), document.canonical(), document.redirect())) {
-      write(text.getBytes(UTF_8));
-    }
-    out.writeInt(document.hrefs().size());
-    for (String href : document.hrefs()) {
-      write(href.getBytes(UTF_8));
-    }
-    write(document.outline());
-    out.writeBoolean(document.flattened());
-    count++;
+  /** A spool in a file that outlives it. What the file holds is overwritten unless recovered. */
+  public Spool(FileChannel file) {
+    this.file = file;
   }
 
-  /** Reads the documents back in the order they came. None may be added afterwards. */
-  public synchronized void forEach(BiConsumer<String, Document> action) throws IOException {
-    out.flush();
-    var in =
-        new DataInputStream(
-            new BufferedInputStream(Channels.newInputStream(file.position(0)), 1 << 16));
-    for (int read = 0; read < count; read++) {
-      String key = text(in);
-      String title = text(in);
-      String base = text(in);
-      String canonical = text(in);
-      String redirect = text(in);
-      List<String> hrefs = new ArrayList<>();
-      for (int left = in.readInt(); left > 0; left--) {
-        hrefs.add(text(in));
+  /** Adds a document and returns its position. */
+  public long add(Document document) throws IOException {
+    Fields.Writer out =
+        new Fields.Writer()
+            .number(DOCUMENT)
+            .text(document.title())
+            .text(document.base())
+            .text(document.canonical())
+            .number(document.hrefs().size());
+    document.hrefs().forEach(out::text);
+    Traits traits = document.traits();
+    return append(
+        out.bytes(document.outline())
+            .text(document.redirect())
+            .flag(traits.flattened())
+            .flag(traits.shell())
+            .flag(traits.asksForPassword())
+            .number(traits.likeness())
+            .bytes(traits.nofollow().toByteArray()));
+  }
+
+  public Document document(long position) throws IOException {
+    var in = new Fields.Reader(entry(position));
+    if (in.number() != DOCUMENT) {
+      throw new IOException("The spool is damaged.");
+    }
+    String title = in.text();
+    String base = in.text();
+    String canonical = in.text();
+    List<String> hrefs = new ArrayList<>();
+    for (long left = in.number(); left > 0; left--) {
+      hrefs.add(in.text());
+    }
+    return new Document(
+        title,
+        base,
+        canonical,
+        hrefs,
+        in.bytes(),
+        in.text(),
+        new Traits(in.flag(), in.flag(), in.flag(), in.number(), BitSet.valueOf(in.bytes())));
+  }
+
+  public void note(Consumer<Fields.Writer> fields) throws IOException {
+    Fields.Writer out = new Fields.Writer().number(NOTE);
+    fields.accept(out);
+    append(out);
+  }
+
+  /** Reads the notes of the file's whole entries, in order. New entries follow those. */
+  public synchronized void recover(Consumer<Fields.Reader> notes) throws IOException {
+    try {
+      while (true) {
+        byte[] entry = entry(end);
+        end += HEADER + entry.length;
+        var in = new Fields.Reader(entry);
+        if (in.number() == NOTE) {
+          notes.accept(in);
+        }
       }
-      action.accept(
-          key, new Document(title, base, canonical, hrefs, bytes(in), redirect, in.readBoolean()));
+    } catch (EOFException e) {
+      file.truncate(end);
     }
   }
 
-  private void write(byte[] bytes) throws IOException {
-    out.writeInt(bytes.length);
-    out.write(bytes);
+  /** Forgets every entry. */
+  public synchronized void clear() throws IOException {
+    end = 0;
+    file.truncate(0);
   }
 
-  private static byte[] bytes(DataInputStream in) throws IOException {
-    byte[] bytes = new byte[in.readInt()];
-    in.readFully(bytes);
-    return bytes;
+  private long append(Fields.Writer fields) throws IOException {
+    byte[] entry = fields.finish();
+    ByteBuffer framed = ByteBuffer.allocate(HEADER + entry.length);
+    framed.putInt(entry.length).putInt(checksum(entry)).put(entry).flip();
+    synchronized (this) {
+      long position = end;
+      while (framed.hasRemaining()) {
+        file.write(framed, position + framed.position());
+      }
+      end += framed.limit();
+      return position;
+    }
   }
 
-  private static String text(DataInputStream in) throws IOException {
-    return new String(bytes(in), UTF_8);
+  /** Throws {@link EOFException} if there is no whole entry at the position. */
+  private byte[] entry(long position) throws IOException {
+    ByteBuffer header = read(position, HEADER);
+    int length = header.getInt(0);
+    if (length > 0 && length <= file.size() - position) {
+      byte[] entry = read(position + HEADER, length).array();
+      if (checksum(entry) == header.getInt(Integer.BYTES)) {
+        return entry;
+      }
+    }
+    throw new EOFException("The spool is damaged.");
+  }
+
+  private ByteBuffer read(long position, int length) throws IOException {
+    ByteBuffer buffer = ByteBuffer.allocate(length);
+    while (buffer.hasRemaining()) {
+      if (file.read(buffer, position + buffer.position()) < 0) {
+        throw new EOFException("The spool is cut short.");
+      }
+    }
+    return buffer;
+  }
+
+  private static int checksum(byte[] entry) {
+    var checksum = new CRC32C();
+    checksum.update(entry);
+    return (int) checksum.getValue();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package lsg.url;
 
+import java.net.URI;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -20,6 +21,8 @@ public record WebUrl(String scheme, String authority, String path, String query)
 
   private static final Pattern PORT = Pattern.compile("0*(\\d{0,5})");
   private static final int MAX_PORT = 65_535;
+  private static final Pattern NOT_IN_URI =
+      Pattern.compile("[^\\w.~:/?@!$&'()*+,;=%-]|%(?!\\p{XDigit}{2})");
 
   /** Reads an absolute URL. Empty if it is not valid, or not http or https. */
   public static Optional<WebUrl> parse(String text) {
@@ -53,6 +56,10 @@ public record WebUrl(String scheme, String authority, String path, String query)
    * the base's path for {@code ?a} and the colon for {@code //host}.
    */
   public Optional<WebUrl> resolve(String href) {
+    String plain = PlainPaths.join(path, href);
+    if (plain != null) {
+      return Optional.of(withPath(plain));
+    }
     String reference = clean(href);
     String ownScheme = schemeOf(reference);
     if (ownScheme.equals(scheme)) {
@@ -95,6 +102,43 @@ public record WebUrl(String scheme, String authority, String path, String query)
   /** The authority without a leading {@code www.}: what the spellings of one site share. */
   public String site() {
     return authority.startsWith("www.") ? authority.substring("www.".length()) : authority;
+  }
+
+  /** The host without the port. An IPv6 address keeps its brackets. */
+  public String host() {
+    int colon = authority.lastIndexOf(':');
+    return colon > authority.lastIndexOf(']') ? authority.substring(0, colon) : authority;
+  }
+
+  /** The same URL without session ids and tracking parameters. */
+  public WebUrl cleaned() {
+    return query.isEmpty() && path.indexOf(';') < 0
+        ? this
+        : new WebUrl(scheme, authority, Parameters.cleanPath(path), Parameters.cleanQuery(query));
+  }
+
+  /** The folder that a user means: {@code /docs/} by {@code /docs} and by {@code /docs/a.html}. */
+  public WebUrl asFolder() {
+    return withPath(
+        path.endsWith("/") || path.matches("(?i).*\\.[a-z]{3,5}") ? folder() : path + "/");
+  }
+
+  /** The deepest folder on this URL's host that holds both its path and another. */
+  public WebUrl commonFolder(WebUrl other) {
+    String common = folder();
+    while (!other.path.startsWith(common)) {
+      common = common.substring(0, common.lastIndexOf('/', common.length() - 2) + 1);
+    }
+    return withPath(common);
+  }
+
+  /** Escapes the characters that browsers leave alone but {@link URI} refuses. */
+  public URI toUri() {
+    return URI.create(
+        origin()
+            + NOT_IN_URI
+                .matcher(path + query)
+                .replaceAll(found -> "%%%02X".formatted((int) found.group().charAt(0))));
   }
 
   public WebUrl withPath(String newPath) {

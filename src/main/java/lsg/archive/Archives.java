@@ -1,0 +1,118 @@
+package lsg.archive;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import lsg.Refusal;
+import lsg.capture.Capture;
+import lsg.capture.CapturedSite;
+import lsg.source.Problems;
+import lsg.source.Progress;
+import lsg.source.Snapshot;
+import lsg.source.Source;
+import lsg.source.Spool;
+import lsg.url.WebUrl;
+import org.jspecify.annotations.Nullable;
+
+/** Reads archives as one collection, in which each host with pages is a site. */
+public final class Archives implements Source {
+  private final List<Path> files;
+  private final @Nullable String host;
+  private final Spool spool = new Spool();
+
+  /** If {@code host} is not null, the other hosts are left out. */
+  public Archives(List<Path> files, @Nullable String host) throws IOException {
+    this.files = files;
+    this.host = host;
+  }
+
+  @Override
+  public List<Snapshot> read(Progress progress, Consumer<String> notes) throws IOException {
+    long bytes = 0;
+    Set<String> names = new TreeSet<>();
+    for (Path file : files) {
+      bytes += Files.size(file);
+      names.add(file.toRealPath().toString());
+    }
+    List<String> damage = new ArrayList<>();
+    Map<String, Map<WebUrl, Capture>> hosts = new TreeMap<>();
+    try (Progress.Task task = progress.start("Reading", bytes);
+        var reader = new RecordReader(spool)) {
+      for (Path file : files) {
+        new ArchiveFile(file).read(reader, task::advance).ifPresent(damage::add);
+      }
+      LatestCaptures.of(reader.recordings(), spool)
+          .forEach(
+              (url, capture) ->
+                  hosts
+                      .computeIfAbsent(url.site(), site -> new LinkedHashMap<>())
+                      .put(url, capture));
+    }
+    hosts.values().removeIf(captures -> pages(captures).findAny().isEmpty());
+    if (hosts.isEmpty()) {
+      damage.forEach(line -> notes.accept(line + "."));
+      throw new Refusal(
+          "There are no HTML pages to read in "
+              + (files.size() == 1 ? files.get(0) : "these archives")
+              + ".");
+    }
+    if (host != null && !hosts.containsKey(host)) {
+      throw Refusal.unknown("host", host, hosts.keySet());
+    }
+    List<Snapshot> snapshots = new ArrayList<>();
+    for (Map<WebUrl, Capture> captures : host == null ? hosts.values() : List.of(hosts.get(host))) {
+      Snapshot snapshot =
+          site(captures).snapshot(String.join(", ", names), damage, Set.of(), new Problems());
+      if (!snapshot.pages().isEmpty()) {
+        snapshots.add(snapshot);
+      }
+    }
+    return snapshots;
+  }
+
+  /** The base is the folder that holds every page, and home is its index or else the first page. */
+  private CapturedSite site(Map<WebUrl, Capture> captures) {
+    List<WebUrl> pages = pages(captures).toList();
+    String origin =
+        pages.stream()
+            .collect(Collectors.groupingBy(WebUrl::origin, TreeMap::new, Collectors.counting()))
+            .descendingMap()
+            .entrySet()
+            .stream()
+            .max(Comparator.comparing(Map.Entry::getValue))
+            .orElseThrow()
+            .getKey();
+    WebUrl first =
+        pages.stream().filter(url -> url.origin().equals(origin)).findFirst().orElseThrow();
+    WebUrl base = pages.stream().reduce(first, WebUrl::commonFolder);
+    WebUrl start =
+        Stream.of(base, base.withPath(base.path() + "index.html"))
+            .filter(
+                url ->
+                    captures.get(url) instanceof Capture.Page
+                        || captures.get(url) instanceof Capture.Redirect)
+            .findFirst()
+            .orElse(first);
+    return new CapturedSite(base, start, url -> url.site().equals(base.site()), captures, spool);
+  }
+
+  private static Stream<WebUrl> pages(Map<WebUrl, Capture> captures) {
+    return captures.keySet().stream().filter(url -> captures.get(url) instanceof Capture.Page);
+  }
+
+  @Override
+  public void close() throws IOException {
+    spool.close();
+  }
+}

@@ -1,0 +1,98 @@
+package lsg.crawl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import lsg.Refusal;
+import lsg.source.Spool;
+import lsg.url.WebUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The spool of a crawl, kept on disk. Until the site is stored, the next crawl from the same URL
+ * takes its pages from here instead of the server, and so resumes. Afterwards it is the previous
+ * crawl, whose pages are requested only if they have changed.
+ */
+final class Journal implements Closeable {
+  private static final Duration MAX_PAUSE = Duration.ofDays(7);
+
+  private final Path unfinished;
+  private final Path finished;
+  private final Logbook current;
+  private final @Nullable Logbook previous;
+
+  Journal(Path folder, Plan plan) throws IOException {
+    String key = plan.seeds().first() + (plan.browser() == null ? "" : " rendered");
+    String name = UUID.nameUUIDFromBytes(key.getBytes(UTF_8)).toString();
+    unfinished = folder.resolve(name + ".part");
+    finished = folder.resolve(name + ".done");
+    boolean recent =
+        Files.exists(unfinished)
+            && Files.getLastModifiedTime(unfinished)
+                .toInstant()
+                .isAfter(Instant.now().minus(MAX_PAUSE));
+    current = new Logbook(new Spool(lock(unfinished, plan.seeds().first())));
+    var mode =
+        new Logbook.Mode(
+            plan.login().isLoggedIn(), plan.warc() == null ? "" : plan.warc().toString());
+    if (plan.fresh() || !recent || !current.mode().equals(Optional.of(mode))) {
+      current.restart(mode);
+    }
+    previous =
+        plan.fresh() || !Files.exists(finished)
+            ? null
+            : new Logbook(
+                new Spool(
+                    FileChannel.open(finished, StandardOpenOption.READ, StandardOpenOption.WRITE)));
+  }
+
+  private static FileChannel lock(Path file, WebUrl url) throws IOException {
+    FileChannel channel =
+        FileChannel.open(
+            file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+    var busy = new Refusal("Another lsg command is crawling " + url + " now.");
+    try {
+      if (channel.tryLock() == null) {
+        throw busy;
+      }
+      return channel;
+    } catch (Refusal | OverlappingFileLockException e) {
+      channel.close();
+      throw busy;
+    }
+  }
+
+  Logbook current() {
+    return current;
+  }
+
+  Optional<Logbook> previous() {
+    return Optional.ofNullable(previous);
+  }
+
+  /** Makes this the previous crawl. */
+  void finish() throws IOException {
+    Files.move(unfinished, finished, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (Spool unused = current.spool();
+        Spool unusedToo = previous == null ? null : previous.spool()) {
+      if (current.isEmpty()) {
+        Files.deleteIfExists(unfinished);
+      }
+    }
+  }
+}
