@@ -83,6 +83,12 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyTheFetcherSpeaksHttp() {
+    onlyIn("org.eclipse.jetty.client..", "lsg.fetch");
+    onlyIn("java.net.http..", "lsg.fetch");
+  }
+
+  @Test
   void packagesHaveNoCycles() {
     slices().matching("lsg.(*)..").should().beFreeOfCycles().check(LSG);
   }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import lsg.crawl.BlockSampler;
 import lsg.crawl.Bounds;
 import lsg.crawl.Plan;
 import lsg.crawl.Seeds;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Option;
 final class CrawlOptions {
   private static final int MAX_CONCURRENCY = 256;
   private static final int MAX_SECONDS = 3600;
+  private static final int MAX_SAMPLE = 1000;
   private static final int MAX_RETRIES = 100;
 
   enum Links {
@@ -62,6 +64,13 @@ final class CrawlOptions {
       paramLabel = "NAME",
       description = "all (default) follows every link; blocks maps the navigation from a sample.")
   private Links strategy = Links.ALL;
+
+  @Option(
+      names = "--sample",
+      paramLabel = "N",
+      description =
+          "With blocks: how many pages to read beyond each target of a seed's blocks (default: 4).")
+  private int sample = 4;
 
   @Option(
       names = "--concurrency",
@@ -123,6 +132,7 @@ final class CrawlOptions {
   Plan plan(Seeds seeds, String firstSource, @Nullable WebUrl base, Terminal terminal)
       throws IOException {
     require(maxPages >= 1, "--max-pages must be 1 or more.");
+    require(sample >= 0 && sample <= MAX_SAMPLE, "--sample must be from 0 to " + MAX_SAMPLE + ".");
     require(depth >= 0, "--depth must be 0 or more.");
     require(
         concurrency >= 1 && concurrency <= MAX_CONCURRENCY,
@@ -145,7 +155,7 @@ final class CrawlOptions {
             patterns("--exclude", exclude),
             depth,
             maxPages,
-            Strategy.ALL,
+            strategy == Links.ALL ? Strategy.ALL : new BlockSampler(sample),
             !noSitemaps && strategy == Links.ALL,
             followNofollow,
             !noTrapLimits),

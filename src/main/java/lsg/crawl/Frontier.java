@@ -28,6 +28,12 @@ final class Frontier {
   private final Deque<Step> nextLevel = new ArrayDeque<>();
   private int pages;
 
+  /**
+   * Whether a closed page with a query is taken as a tool, such as an edit form or a search. On a
+   * site that closes even its start page, as a staging site does, that says nothing.
+   */
+  private boolean skipsViews;
+
   Frontier(Bounds bounds, WebUrl base) {
     this.bounds = bounds;
     this.base = base;
@@ -54,6 +60,10 @@ final class Frontier {
     return bounds.isUnder(url, base);
   }
 
+  private boolean isOpen(WebUrl url) {
+    return !has(url) && isInScope(url) && !bounds.excludes(url);
+  }
+
   /** The next URL of the current level. */
   Optional<Step> poll() {
     return Optional.ofNullable(level.poll());
@@ -73,6 +83,7 @@ final class Frontier {
     Map<WebUrl, Visit> latest = new HashMap<>();
     visits.forEach(visit -> latest.put(visit.url(), visit));
     taken.addAll(latest.keySet());
+    skipsViews = !bounds.nofollow() && visits.stream().noneMatch(Visit::isClosed);
     latest.values().forEach(visit -> add(Step.seed(visit.url()), visit));
   }
 
@@ -81,6 +92,10 @@ final class Frontier {
   }
 
   void add(Step step, Visit visit) {
+    if (skipsViews && step.depth() > 0 && !step.url().query().isEmpty() && visit.isClosed()) {
+      captures.put(step.url(), new Capture.Unread(200, Problem.VIEW));
+      return;
+    }
     captures.put(step.url(), visit.capture());
     if (visit.capture() instanceof Capture.Redirect redirect) {
       offer(step.hop(redirect.to()), false, level);
@@ -97,13 +112,13 @@ final class Frontier {
     }
     Traits traits = page.document().traits();
     Traps.Trail trail = traps.extend(step, captured.digest(), traits.likeness());
-    for (Strategy.Choice choice : bounds.strategy().choose(page, step.share(), this)) {
+    for (Strategy.Choice choice : bounds.strategy().choose(step, page, this::isOpen)) {
       page.links()
           .get(choice.link())
           .ifPresent(
               url ->
                   offer(
-                      step.click(url, choice.share(), trail),
+                      step.click(url, choice.allowance(), trail),
                       traits.nofollow().get(choice.link()),
                       nextLevel));
     }

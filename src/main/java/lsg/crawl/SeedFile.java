@@ -57,7 +57,7 @@ public final class SeedFile {
 
   private static List<WebUrl> list(Path file, String text, Consumer<String> notes) {
     List<String> lines =
-        text.lines().map(String::strip).filter(line -> !line.matches("#.*|[\\s,;|\"]*")).toList();
+        text.lines().map(String::strip).filter(line -> !line.matches("#.*|[\\s,;\"]*")).toList();
     List<String> rows = lines.stream().filter(line -> URL_START.matcher(line).find()).toList();
     CSVFormat format =
         CSVFormat.DEFAULT
@@ -79,18 +79,18 @@ public final class SeedFile {
     return urls;
   }
 
-  /** A URL may have commas, so a character separates columns only if every row has it. */
+  /**
+   * A URL may have commas, so a character separates columns only if every row has it, and it also
+   * stands where it cannot be part of a URL: in a header, before a URL, or before a number.
+   */
   private static String separator(List<String> lines, List<String> rows) {
-    return Stream.of("\t", ";", ",", "|")
+    return Stream.of("\t", ";", ",")
         .filter(mark -> rows.stream().allMatch(row -> row.contains(mark)))
         .filter(
             mark ->
-                lines.stream()
-                    .anyMatch(
-                        line ->
-                            !URL_START.matcher(line).lookingAt()
-                                ? line.contains(mark)
-                                : rows.size() > 1 || line.contains(" ")))
+                mark.equals("\t")
+                    || lines.stream().anyMatch(line -> line.contains(mark) && !URL_START.matcher(line).lookingAt())
+                    || rows.stream().allMatch(row -> row.matches(".*" + mark + "(?:\\d*|.*[ \"].*|https?://.*)")))
         .findFirst()
         .orElse("\t");
   }

@@ -1,7 +1,9 @@
 package lsg.crawl;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import lsg.url.WebUrl;
 
 /** Chooses which of a page's links to follow. An instance serves one crawl. */
 public abstract class Strategy {
@@ -9,9 +11,9 @@ public abstract class Strategy {
   public static final Strategy ALL =
       new Strategy() {
         @Override
-        List<Choice> choose(Visit.Page page, double share, Frontier frontier) {
+        List<Choice> choose(Step step, Visit.Page page, Predicate<WebUrl> isOpen) {
           return IntStream.range(0, page.links().size())
-              .mapToObj(link -> new Choice(link, share))
+              .mapToObj(link -> new Choice(link, 0))
               .toList();
         }
       };
@@ -20,13 +22,14 @@ public abstract class Strategy {
    * A link to follow.
    *
    * @param link its index among the page's links
-   * @param share how much of the crawl's attention its target gets; a seed has 1
+   * @param allowance how many pages a strategy that samples may read beyond its target
    */
-  record Choice(int link, double share) {}
+  record Choice(int link, int allowance) {}
 
   Strategy() {}
 
-  abstract List<Choice> choose(Visit.Page page, double share, Frontier frontier);
+  /** {@code isOpen} says whether a URL is in the crawl's bounds, and not yet taken. */
+  abstract List<Choice> choose(Step step, Visit.Page page, Predicate<WebUrl> isOpen);
 
   /** Whether it leaves out pages by design. */
   boolean samples() {

@@ -21,6 +21,13 @@ record Visit(WebUrl url, Capture capture, @Nullable Page page) {
         || (capture instanceof Capture.Redirect redirect && Actions.isLogin(redirect.to()));
   }
 
+  /** Whether it is a page that tells robots to keep off, and does not name itself as canonical. */
+  boolean isClosed() {
+    return page != null
+        && page.document().traits().closed()
+        && page.document().canonical().isEmpty();
+  }
+
   /** What was found in place of a page, in words for the user. */
   String describe() {
     if (capture instanceof Capture.Unread unread) {

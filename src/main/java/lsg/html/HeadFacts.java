@@ -8,7 +8,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
-/** What a page says about itself in its first title, base, canonical link and meta refresh. */
+/** What a page says about itself in its first title, base, canonical link and meta tags. */
 final class HeadFacts {
   private static final Pattern REFRESH =
       Pattern.compile(
@@ -26,6 +26,7 @@ final class HeadFacts {
   private @Nullable String base;
   private String canonical = "";
   private String refresh = "";
+  private String robots = "";
   private boolean immediate;
 
   void note(Element element) {
@@ -48,6 +49,9 @@ final class HeadFacts {
       case "meta" -> {
         if (refresh.isEmpty() && element.attr("http-equiv").trim().equalsIgnoreCase("refresh")) {
           noteRefresh(element);
+        }
+        if (element.attr("name").trim().equalsIgnoreCase("robots")) {
+          robots += "," + element.attr("content");
         }
       }
       default -> {}
@@ -83,6 +87,11 @@ final class HeadFacts {
 
   String canonical() {
     return canonical;
+  }
+
+  boolean isClosed() {
+    return hasToken(robots, "none")
+        || (hasToken(robots, "noindex") && hasToken(robots, "nofollow"));
   }
 
   String redirect(int distinctLinks) {

@@ -67,6 +67,6 @@ public final class PageReader {
         outline.hrefs(),
         PageCodec.encode(links),
         head.redirect(outline.hrefs().size()),
-        traits.of(head.title(), links, outline.depth() >= MAX_DEPTH));
+        traits.of(head, links, outline.depth() >= MAX_DEPTH));
   }
 }

@@ -35,9 +35,9 @@ final class TraitFinder implements NodeFilter {
     return walk.tail(node, level);
   }
 
-  Traits of(String title, Outline outline, boolean flattened) {
+  Traits of(HeadFacts head, Outline outline, boolean flattened) {
     int letters = outline.boxes().isEmpty() ? 0 : outline.boxes().get(0).letters();
-    long likeness = mix(letters, title);
+    long likeness = mix(letters, head.title());
     var nofollow = new BitSet();
     var follow = new BitSet();
     for (Anchor anchor : outline.anchors()) {
@@ -46,7 +46,7 @@ final class TraitFinder implements NodeFilter {
     }
     nofollow.andNot(follow);
     boolean empty = outline.anchors().size() <= MAX_SHELL_LINKS && letters <= MAX_SHELL_LETTERS;
-    return new Traits(flattened, script && empty, password, likeness, nofollow);
+    return new Traits(flattened, script && empty, password, head.isClosed(), likeness, nofollow);
   }
 
   private static long mix(long hash, String text) {

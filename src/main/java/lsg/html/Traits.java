@@ -8,9 +8,15 @@ import java.util.BitSet;
  * @param flattened whether it nests deeper than {@link PageReader#MAX_DEPTH}
  * @param shell whether it has scripts and next to nothing else
  * @param asksForPassword whether it has a password field
+ * @param closed whether it asks robots neither to index it nor to follow its links
  * @param likeness equal for pages whose titles and link texts differ only in their digits, and
  *     whose other text is equally long
  * @param nofollow the targets to which all its links have {@code rel=nofollow}
  */
 public record Traits(
-    boolean flattened, boolean shell, boolean asksForPassword, long likeness, BitSet nofollow) {}
+    boolean flattened,
+    boolean shell,
+    boolean asksForPassword,
+    boolean closed,
+    long likeness,
+    BitSet nofollow) {}

@@ -21,6 +21,7 @@ public enum Problem {
   ROBOTS("skipped: disallowed by robots.txt"),
   ROBOTS_UNAVAILABLE("skipped: robots.txt answers with a server error, which disallows everything"),
   NOFOLLOW("skipped: linked only with rel=nofollow"),
+  VIEW("skipped: a URL with a query whose page says noindex and nofollow"),
   EXCLUDED("skipped: left out by --include or --exclude"),
   OFF_SITE("skipped: a seed that is not on this site"),
   ACTS("skipped: a link that may act, such as by logging out or deleting"),

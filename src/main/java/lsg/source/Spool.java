@@ -60,6 +60,7 @@ public final class Spool implements Closeable {
             .flag(traits.flattened())
             .flag(traits.shell())
             .flag(traits.asksForPassword())
+            .flag(traits.closed())
             .number(traits.likeness())
             .bytes(traits.nofollow().toByteArray()));
   }
@@ -83,7 +84,8 @@ public final class Spool implements Closeable {
         hrefs,
         in.bytes(),
         in.text(),
-        new Traits(in.flag(), in.flag(), in.flag(), in.number(), BitSet.valueOf(in.bytes())));
+        new Traits(
+            in.flag(), in.flag(), in.flag(), in.flag(), in.number(), BitSet.valueOf(in.bytes())));
   }
 
   public void note(Consumer<Fields.Writer> fields) throws IOException {

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
 import lsg.SharedData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +37,20 @@ class WebUrlTest {
     assertThat(
             WebUrl.parse("https://h.test/a/b?q").orElseThrow().resolve(href).map(WebUrl::toString))
         .isEqualTo(Optional.ofNullable(expected));
+  }
+
+  @Test
+  void plainPathsResolveAsTheFullParserHasThem() {
+    var random = new Random(1);
+    List<String> parts = List.of("../", "./", "/", ".", "a", "b.c", "-", "%2e", "?", ":");
+    int plain = 0;
+    for (int round = 0; round < 20_000; round++) {
+      String href = random.ints(1 + random.nextInt(5), 0, parts.size()).mapToObj(parts::get).collect(Collectors.joining());
+      WebUrl page = WebUrl.parse("https://h.test" + List.of("/", "/a/b", "/a//b/?q").get(round % 3)).orElseThrow();
+      plain += PlainPaths.join(page.path(), href) == null ? 0 : 1;
+      assertThat(page.resolve(href)).as(href).isEqualTo(page.resolve(href + "#parsed"));
+    }
+    assertThat(plain).isGreaterThan(1_000);
   }
 
   @Test

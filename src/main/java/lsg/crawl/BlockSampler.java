@@ -1,0 +1,122 @@
+package lsg.crawl;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import lsg.page.Anchor;
+import lsg.page.Outline;
+import lsg.page.PageCodec;
+import lsg.site.BlockRule;
+import lsg.url.WebUrl;
+
+/**
+ * Follows only links in blocks, as the selective crawl of Mendes Rodrigues et al. (2006, section
+ * 4.2) does, but beyond a seed's own blocks only a sample of each new block's targets.
+ *
+ * <p>Every target of a seed gets the same allowance of pages, so a small section is seen as well as
+ * a large one. A page spends its allowance on the blocks that no earlier page had, and hands on the
+ * rest. The crawl's size therefore depends on the seeds' links, not on the site's size.
+ */
+public final class BlockSampler extends Strategy {
+  /** A seed with fewer targets than this divides the allowances of that many among them. */
+  private static final int MIN_BRANCHES = 40;
+
+  private final int sample;
+  private final LongSet knownBlocks = new LongOpenHashSet();
+
+  /** {@code sample} is the allowance of each target of a seed. */
+  public BlockSampler(int sample) {
+    this.sample = sample;
+  }
+
+  @Override
+  boolean samples() {
+    return true;
+  }
+
+  @Override
+  List<Choice> choose(Step step, Visit.Page page, Predicate<WebUrl> isOpen) {
+    boolean seed = step.depth() == 0;
+    if (!seed && step.allowance() == 0) {
+      return List.of();
+    }
+    List<Integer> links = inTurn(newBlocks(page, isOpen));
+    int allowance = seed ? Math.max(links.size(), MIN_BRANCHES) * (1 + sample) : step.allowance();
+    int followed = Math.min(links.size(), seed ? links.size() : Math.max((allowance + 1) / 2, 1));
+    int rest = allowance - followed;
+    return IntStream.range(0, followed)
+        .mapToObj(at -> new Choice(links.get(at), (rest + followed - 1 - at) / followed))
+        .toList();
+  }
+
+  /**
+   * The open links of each block that is new. A page without blocks, such as a frameset, is one.
+   */
+  private List<List<Integer>> newBlocks(Visit.Page page, Predicate<WebUrl> isOpen) {
+    Outline outline = PageCodec.decode(page.document().outline());
+    int[] targets = outline.anchors().stream().mapToInt(Anchor::target).toArray();
+    List<List<Integer>> blocks = new ArrayList<>();
+    BlockRule.LAYOUT
+        .spans(outline, targets)
+        .forEach(
+            span ->
+                blocks.add(
+                    IntStream.range(span.from(), span.to())
+                        .map(at -> targets[at])
+                        .distinct()
+                        .boxed()
+                        .toList()));
+    if (blocks.isEmpty()) {
+      blocks.add(IntStream.range(0, page.links().size()).boxed().toList());
+    }
+    List<List<Integer>> open = new ArrayList<>();
+    for (List<Integer> block : blocks) {
+      if (knownBlocks.add(
+          block.stream()
+              .mapToLong(link -> HashCommon.murmurHash3((long) page.links().get(link).hashCode()))
+              .sum())) {
+        open.add(
+            block.stream()
+                .filter(link -> page.links().get(link).filter(isOpen).isPresent())
+                .filter(link -> !page.document().traits().nofollow().get(link))
+                .toList());
+      }
+    }
+    return open;
+  }
+
+  /** Takes a link from each block in turn, the largest first, spread evenly over each. */
+  private static List<Integer> inTurn(List<List<Integer>> blocks) {
+    List<List<Integer>> spread =
+        blocks.stream()
+            .sorted(Comparator.comparingInt(block -> -block.size()))
+            .map(BlockSampler::spread)
+            .toList();
+    Set<Integer> links = new LinkedHashSet<>();
+    for (int turn = 0; !spread.isEmpty() && turn < spread.get(0).size(); turn++) {
+      for (int block = 0; block < spread.size() && turn < spread.get(block).size(); block++) {
+        links.add(spread.get(block).get(turn));
+      }
+    }
+    return List.copyOf(links);
+  }
+
+  /**
+   * Orders links by their places with the bits reversed: first, middle, the quarters, and so on.
+   */
+  private static List<Integer> spread(List<Integer> links) {
+    return IntStream.range(0, links.size())
+        .boxed()
+        .sorted(
+            (one, other) -> Integer.compareUnsigned(Integer.reverse(one), Integer.reverse(other)))
+        .map(links::get)
+        .toList();
+  }
+}
