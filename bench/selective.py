@@ -34,18 +34,24 @@ class Crawl:
 
     def __init__(self, data: Path, *arguments: str) -> None:
         self.store = ["--data", str(data), "--site", "crawl"]
-        subprocess.run([LSG, "import", *arguments, *FAST, *self.store], check=True, capture_output=True)
+        subprocess.run(
+            [LSG, "import", *arguments, *FAST, *self.store], check=True, capture_output=True
+        )
         self.pages = [row["url"] for row in self.query(PAGES)]
         self.menus = [set(row["urls"]) for row in self.query(MENUS)]
         self.sections = [set(row["urls"]) for row in self.query(SECTIONS)]
         subprocess.run([LSG, "drop", *self.store], check=True, capture_output=True)
 
     def query(self, cypher: str) -> Any:
-        return json.loads(subprocess.check_output([LSG, "query", cypher, "--format", "json", *self.store]))
+        return json.loads(
+            subprocess.check_output([LSG, "query", cypher, "--format", "json", *self.store])
+        )
 
 
 def found(wanted: list[set[str]], candidates: list[set[str]]) -> str:
-    hits = sum(any(len(one & other) >= MATCH * len(one | other) for other in candidates) for one in wanted)
+    hits = sum(
+        any(len(one & other) >= MATCH * len(one | other) for other in candidates) for one in wanted
+    )
     return f"{hits} of {len(wanted)} ({hits / max(1, len(wanted)):.0%})"
 
 
@@ -64,7 +70,9 @@ def main(folder: str, start_path: str, *options: str) -> None:
         start = [root + start_path, "--base-url", root]
         with lsg_serve(data):
             full = Crawl(data, *start)
-            print(f"{len(full.pages):,} pages\n| Crawl | Pages | Structural blocks | Top-level subsites |")
+            print(
+                f"{len(full.pages):,} pages\n| Crawl | Pages | Structural blocks | Top-level subsites |"
+            )
             for percent in (1, 10):
                 seeds = data / "seeds.txt"
                 count = len(full.pages) * percent // 100

@@ -43,9 +43,13 @@ public final class Programs {
   /** A server in a process of its own, on a loopback port. */
   public record Server(Process process, int port) implements AutoCloseable {
     /** Waits until the port is open. */
-    public static Server start(int port, String... command) throws IOException, InterruptedException {
+    public static Server start(int port, String... command)
+        throws IOException, InterruptedException {
       Process process =
-          new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+          new ProcessBuilder(command)
+              .redirectErrorStream(true)
+              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+              .start();
       while (!isOpen(port)) {
         assertThat(process.isAlive()).as(command[0] + " runs").isTrue();
         Thread.sleep(50);
@@ -76,7 +80,8 @@ public final class Programs {
   }
 
   /** Serves a folder. {@code listen} continues nginx's directive of that name. */
-  public static Server nginx(Path scratch, Path root, String listen) throws IOException, InterruptedException {
+  public static Server nginx(Path scratch, Path root, String listen)
+      throws IOException, InterruptedException {
     int port = freePort();
     Path settings =
         Files.writeString(

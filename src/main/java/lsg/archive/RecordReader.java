@@ -17,7 +17,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import lsg.capture.Answer;
 import lsg.capture.Capture;
+import lsg.html.Content;
 import lsg.html.PageReader;
+import org.netpreserve.jwarc.MediaType;
 import lsg.source.Problem;
 import lsg.source.Spool;
 import lsg.url.WebUrl;
@@ -100,9 +102,9 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
       notGet.addAll(ids(record));
     } else if (record instanceof WarcResponse response) {
       HttpResponse http = response.http();
-      return Optional.of(recording(record, url, answer(http.status(), http, http::bodyDecoded)));
+      return Optional.of(recording(record, url, answer(http.status(), http)));
     } else if (record instanceof WarcResource) {
-      return Optional.of(recording(record, url, answer(OK, record, record::body)));
+      return Optional.of(recording(record, url, answer(OK, record)));
     } else if (record instanceof WarcRevisit revisit) {
       return Optional.of(revisit(revisit, url));
     }
@@ -114,7 +116,7 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
     if (record.body().size() > 0) {
       HttpResponse http = record.http();
       if (http.status() != 304 && !Answer.mayBePage(http.status(), header(http, "Content-Type"))) {
-        return recording(record, url, answer(http.status(), http, http::body));
+        return recording(record, url, answer(http.status(), http));
       }
     }
     List<String> refersTo =
@@ -127,19 +129,24 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
     return new Recording(url, record.date(), ids(record), "", null, refersTo);
   }
 
-  private interface Body {
-    MessageBody open() throws IOException;
-  }
-
-  private static Answer answer(int status, Message message, Body body) throws IOException {
+  private static Answer answer(int status, Message message) throws IOException {
     String type = header(message, "Content-Type");
     return new Answer(
         status,
         type,
         header(message, "Location"),
-        Answer.mayBePage(status, type)
-            ? body.open().stream().readNBytes(PageReader.MAX_BYTES + 1)
-            : new byte[0]);
+        Answer.mayBePage(status, type) ? body(message) : new byte[0]);
+  }
+
+  /** Crawlers that run in a browser store the decoded body under the original headers. */
+  private static byte[] body(Message message) throws IOException {
+    byte[] stored = message.body().stream().readNBytes(PageReader.MAX_BYTES + 1);
+    String encoding = header(message, "Content-Encoding");
+    if (encoding.isEmpty() || Content.of(stored) == Content.HTML) {
+      return stored;
+    }
+    var encoded = new HttpResponse.Builder(OK, "").addHeader("Content-Encoding", encoding);
+    return encoded.body(MediaType.HTML, stored).build().bodyDecoded().stream().readNBytes(PageReader.MAX_BYTES + 1);
   }
 
   private Recording recording(WarcCaptureRecord record, WebUrl url, Answer answer) {

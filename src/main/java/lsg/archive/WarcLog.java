@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import lsg.Refusal;
 import lsg.fetch.Reply;
+import lsg.url.WebUrl;
 import org.netpreserve.jwarc.HttpResponse;
 import org.netpreserve.jwarc.MediaType;
 import org.netpreserve.jwarc.MessageVersion;
@@ -29,6 +30,8 @@ import org.netpreserve.jwarc.Warcinfo;
  * credentials. Safe for many threads.
  */
 public final class WarcLog implements Closeable {
+  private static final int MAX_HEADER_BYTES = 2 * WebUrl.MAX_LENGTH;
+
   private final WarcWriter writer;
 
   public WarcLog(Path file, String userAgent) throws IOException {
@@ -52,7 +55,7 @@ public final class WarcLog implements Closeable {
     var foreign =
         new Refusal(
             file + " exists and is not a WARC file that lsg wrote. Give --warc another name.");
-    try (var reader = new WarcReader(file)) {
+    try (var reader = new WarcReader(Files.newInputStream(file))) {
       if (reader.compression() != compression
           || !(reader.next().orElse(null) instanceof Warcinfo info)
           || !info.fields().contains("software", "lsg")) {
@@ -63,6 +66,11 @@ public final class WarcLog implements Closeable {
         return Files.size(file);
       } catch (EOFException e) {
         return reader.position();
+      } catch (ParsingException e) {
+        if (Files.size(file) - reader.position() > MAX_HEADER_BYTES) {
+          throw new Refusal(file + " is damaged. Give --warc another name.");
+        }
+        return reader.position();
       }
     } catch (ParsingException | EOFException | IllegalArgumentException e) {
       throw foreign;
@@ -72,7 +80,7 @@ public final class WarcLog implements Closeable {
   public void add(String url, Reply reply) {
     var http = new HttpResponse.Builder(reply.status(), "");
     reply.headers().forEach(header -> http.addHeader(header.getKey(), header.getValue()));
-    // The body's own setter would replace the server's Content-Type.
+    // Naming a type here would replace the server's own Content-Type.
     http.body((MediaType) null, reply.body());
     try {
       var record =

@@ -106,7 +106,7 @@ final class Duplicates {
         boolean credible =
             homes.contains(named)
                 ? (respelled && url.query().isEmpty()) || (!mostOfSite && isAlike(copy, original))
-                : respelled || !mostOfSite;
+                : !mostOfSite || (respelled && copy.title().equals(original.title()));
         long ownLinks =
             linkedPages(url, copy).stream()
                 .filter(to -> !linked.contains(to) && !copies.contains(to) && !to.equals(named))

@@ -4,9 +4,13 @@ import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -14,6 +18,7 @@ import lsg.page.Anchor;
 import lsg.page.Outline;
 import lsg.page.PageCodec;
 import lsg.site.BlockRule;
+import lsg.site.Span;
 import lsg.url.WebUrl;
 
 /**
@@ -27,6 +32,8 @@ import lsg.url.WebUrl;
 public final class BlockSampler extends Strategy {
   /** A seed with fewer targets than this divides the allowances of that many among them. */
   private static final int MIN_BRANCHES = 40;
+
+  private static final int MIN_TABLE_LINKS = 5;
 
   private final int sample;
   private final LongSet knownBlocks = new LongOpenHashSet();
@@ -56,28 +63,10 @@ public final class BlockSampler extends Strategy {
         .toList();
   }
 
-  /**
-   * The open links of each block that is new. A page without blocks, such as a frameset, is one.
-   */
+  /** The open links of each block that is new. */
   private List<List<Integer>> newBlocks(Visit.Page page, Predicate<WebUrl> isOpen) {
-    Outline outline = PageCodec.decode(page.document().outline());
-    int[] targets = outline.anchors().stream().mapToInt(Anchor::target).toArray();
-    List<List<Integer>> blocks = new ArrayList<>();
-    BlockRule.LAYOUT
-        .spans(outline, targets)
-        .forEach(
-            span ->
-                blocks.add(
-                    IntStream.range(span.from(), span.to())
-                        .map(at -> targets[at])
-                        .distinct()
-                        .boxed()
-                        .toList()));
-    if (blocks.isEmpty()) {
-      blocks.add(IntStream.range(0, page.links().size()).boxed().toList());
-    }
     List<List<Integer>> open = new ArrayList<>();
-    for (List<Integer> block : blocks) {
+    for (List<Integer> block : blocks(PageCodec.decode(page.document().outline()))) {
       if (knownBlocks.add(
           block.stream()
               .mapToLong(link -> HashCommon.murmurHash3((long) page.links().get(link).hashCode()))
@@ -90,6 +79,35 @@ public final class BlockSampler extends Strategy {
       }
     }
     return open;
+  }
+
+  /**
+   * The targets of each block. Links that stand alone at one DOM path count as a block too, as in a
+   * table with descriptions, and so do all those of a page with no other, such as a frameset.
+   */
+  private static List<List<Integer>> blocks(Outline outline) {
+    List<Anchor> anchors = outline.anchors();
+    int[] targets = anchors.stream().mapToInt(Anchor::target).toArray();
+    List<List<Integer>> blocks = new ArrayList<>();
+    var inBlock = new BitSet();
+    for (Span span : BlockRule.LAYOUT.spans(outline, targets)) {
+      blocks.add(Arrays.stream(targets, span.from(), span.to()).distinct().boxed().toList());
+      inBlock.set(span.from(), span.to());
+    }
+    Map<String, Set<Integer>> byPath = new LinkedHashMap<>();
+    for (int link = inBlock.nextClearBit(0);
+        link < targets.length;
+        link = inBlock.nextClearBit(link + 1)) {
+      String path = outline.path(anchors.get(link).box());
+      if (!path.endsWith("/p/a")) {
+        byPath.computeIfAbsent(path, unused -> new LinkedHashSet<>()).add(targets[link]);
+      }
+    }
+    byPath.values().stream()
+        .filter(links -> links.size() >= MIN_TABLE_LINKS)
+        .map(List::copyOf)
+        .forEach(blocks::add);
+    return blocks.isEmpty() ? List.of(Arrays.stream(targets).distinct().boxed().toList()) : blocks;
   }
 
   /** Takes a link from each block in turn, the largest first, spread evenly over each. */

@@ -89,8 +89,12 @@ public final class SeedFile {
         .filter(
             mark ->
                 mark.equals("\t")
-                    || lines.stream().anyMatch(line -> line.contains(mark) && !URL_START.matcher(line).lookingAt())
-                    || rows.stream().allMatch(row -> row.matches(".*" + mark + "(?:\\d*|.*[ \"].*|https?://.*)")))
+                    || lines.stream()
+                        .anyMatch(
+                            line -> line.contains(mark) && !URL_START.matcher(line).lookingAt())
+                    || rows.stream()
+                        .allMatch(
+                            row -> row.matches(".*" + mark + "(?:\\d*|.*[ \"].*|https?://.*)")))
         .findFirst()
         .orElse("\t");
   }

@@ -10,7 +10,8 @@ public final class Actions {
   static final String NONCE_NAMES =
       "[\\w-]{0,40}?(?:nonce|csrf|xsrf|token)[\\w-]{0,40}|sectok|sesskey|form_?key|formhash";
 
-  private static final String LOG_OUT = "(?:log|sign)[-_]?(?:out|off)|abmelden|deconnexion";
+  private static final String LOG_OUT =
+      "(?:(?<![a-z])(?:log|sign)[-_]|log|sign)(?:out|off)|abmelden|deconnexion";
   private static final String VERBS =
       "delete|del|remove|destroy|trash|purge|erase|revoke|unsubscribe|subscribe|cancel|disable"
           + "|enable|deactivate|activate|approve|reject|publish|unpublish|revert|rollback|reset"

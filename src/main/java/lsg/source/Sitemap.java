@@ -34,6 +34,7 @@ public record Sitemap(List<WebUrl> pages, List<WebUrl> sitemaps) {
   /** Reads XML, text, RSS or Atom, gzipped or not. Empty if it is none of these, or too large. */
   public static Optional<Sitemap> parse(byte[] bytes, WebUrl url) {
     var parser = new SiteMapParser(false, true);
+    parser.enableExtensions(); // Otherwise the URLs of images would count as pages.
     // The parser drops the URLs that java.net.URI refuses, such as one with a space.
     parser.setURLFilter(
         (String text) -> url.resolve(text).map(listed -> listed.toUri().toString()).orElse(null));

@@ -1,43 +1,22 @@
 package lsg.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static lsg.WebServer.gzip;
-import static lsg.WebServer.html;
 import static lsg.WebServer.redirect;
 import static lsg.WebServer.reply;
 import static lsg.WebServer.status;
-import static lsg.WebServer.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.YearMonth;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
-import lsg.Programs;
 import lsg.SharedData;
 import lsg.SiteFolder;
 import lsg.WebServer;
-import lsg.html.PageReader;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,7 +45,12 @@ class ArchiveImportTest extends CommandTest {
 
   @Test
   void theLatestCaptureWinsAcrossFiles() throws IOException {
-    Path one = warc("1.warc", page("http://s.test/", 3, "new", "a", "b", "c"), page("http://s.test/a", 1, "a"), page("http://s.test/b", 1, "b"));
+    Path one =
+        warc(
+            "1.warc",
+            page("http://s.test/", 3, "new", "a", "b", "c"),
+            page("http://s.test/a", 1, "a"),
+            page("http://s.test/b", 1, "b"));
     Path two =
         warc(
             "two-with-no-extension",
@@ -75,18 +59,31 @@ class ArchiveImportTest extends CommandTest {
             record("response", "http://s.test/b", 2, "", http(503, "", "")));
     lsg("import", one, two).succeeded();
     assertThat(titles()).containsExactly("http://s.test/,new", "http://s.test/b,b");
-    assertThat(query("MATCH (r:Resource) RETURN r.url, r.kind")).containsExactlyInAnyOrder("http://s.test/a,broken", "http://s.test/c,unread");
+    assertThat(query("MATCH (r:Resource) RETURN r.url, r.kind"))
+        .containsExactlyInAnyOrder("http://s.test/a,broken", "http://s.test/c,unread");
   }
 
   @Test
   void chunkedAndCompressedBodiesAreDecoded() throws IOException {
     String packed = new String(gzip(SiteFolder.html("packed").getBytes(UTF_8)), ISO_8859_1);
-    String chunks = "3\r\n%s\r\n%x\r\n%s\r\n0\r\n\r\n".formatted(packed.substring(0, 3), packed.length() - 3, packed.substring(3));
+    String chunks =
+        "3\r\n%s\r\n%x\r\n%s\r\n0\r\n\r\n"
+            .formatted(packed.substring(0, 3), packed.length() - 3, packed.substring(3));
     Path file =
         warc(
             "a.warc",
-            record("response", "http://s.test/bad", 1, "", http(200, "Content-Encoding: compress\r\n", "?")),
-            record("response", "http://s.test/", 1, "", http(200, "Transfer-Encoding: chunked\r\nContent-Encoding: gzip\r\n", chunks)));
+            record(
+                "response",
+                "http://s.test/bad",
+                1,
+                "",
+                http(200, "Content-Encoding: compress\r\n", "?")),
+            record(
+                "response",
+                "http://s.test/",
+                1,
+                "",
+                http(200, "Transfer-Encoding: chunked\r\nContent-Encoding: gzip\r\n", chunks)));
     assertThat(lsg("import", file).succeeded().err()).contains("1 skipped: could not be read");
     assertThat(titles()).containsExactly("http://s.test/,packed");
   }
@@ -98,40 +95,58 @@ class ArchiveImportTest extends CommandTest {
         warc(
             "a.warc",
             record("revisit", "http://s.test/b/", 3, digest, http(200, "", "")),
-            record("resource", "http://s.test/a/", 1, digest + "Content-Type: text/html\r\n", SiteFolder.html("first", "x")),
+            record(
+                "resource",
+                "http://s.test/a/",
+                1,
+                digest + "Content-Type: text/html\r\n",
+                SiteFolder.html("first", "x")),
             page("http://s.test/a/", 2, "second"),
             record("revisit", "http://s.test/a/", 3, digest, ""),
             record("revisit", "http://s.test/c", 3, "", http(200, "", "")));
-    assertThat(lsg("import", file).succeeded().err()).contains("1 skipped: a revisit record whose original");
-    assertThat(query("MATCH (p)-[:LINKS_TO]->(t) RETURN p.title, t.url")).containsExactlyInAnyOrder("first,http://s.test/a/x", "first,http://s.test/b/x");
+    assertThat(lsg("import", file).succeeded().err())
+        .contains("1 skipped: a revisit record whose original");
+    assertThat(query("MATCH (p)-[:LINKS_TO]->(t) RETURN p.title, t.url"))
+        .containsExactlyInAnyOrder("first,http://s.test/a/x", "first,http://s.test/b/x");
   }
 
   @Test
   void eachHostIsASiteUnlessOneIsChosen() throws IOException {
-    Path file = warc("a.warc", page("http://a.test/", 1, "a", "http://b.test/"), page("https://www.b.test/", 1, "b"));
+    Path file =
+        warc(
+            "a.warc",
+            page("http://a.test/", 1, "a", "http://b.test/"),
+            page("https://www.b.test/", 1, "b"));
     lsg("import", file, "--site", "x").failed(2, "Choose one with --host");
     lsg("import", file, "--host", "c.test").failed(1, "Unknown host 'c.test'");
     lsg("import", file, "--host", "WWW.b.test").succeeded();
     assertThat(titles()).containsExactly("https://www.b.test/,b");
-    assertThat(lsg("import", file, "--format", "csv").rows()).containsExactly("a.test,http://a.test/,1", "b.test,https://www.b.test/,1");
+    assertThat(lsg("import", file, "--format", "csv").rows())
+        .containsExactly("a.test,http://a.test/,1", "b.test,https://www.b.test/,1");
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aTruncatedFileKeepsWhatIsWhole(boolean compressed) throws IOException {
     var bytes = new java.io.ByteArrayOutputStream();
-    for (String record : List.of(page("http://s.test/", 1, "whole", "a"), page("http://s.test/a", 1, "cut", "b", "c"))) {
+    for (String record :
+        List.of(
+            page("http://s.test/", 1, "whole", "a"), page("http://s.test/a", 1, "cut", "b", "c"))) {
       bytes.write(compressed ? gzip(record.getBytes(UTF_8)) : record.getBytes(UTF_8));
     }
-    Path file = Files.write(temporary.resolve("a.warc"), Arrays.copyOf(bytes.toByteArray(), bytes.size() - 30));
-    assertThat(lsg("import", file).succeeded().err()).contains("partial", "is cut short after 1 record");
+    Path file =
+        Files.write(
+            temporary.resolve("a.warc"), Arrays.copyOf(bytes.toByteArray(), bytes.size() - 30));
+    assertThat(lsg("import", file).succeeded().err())
+        .contains("partial", "is cut short after 1 record");
     assertThat(titles()).containsExactly("http://s.test/,whole");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"a.warc", "a.warc.gz", "a.wacz"})
   void aFileThatIsNoArchiveIsRefused(String name) throws IOException {
-    lsg("import", warc(name, "<html>Not found, and so not downloaded</html>")).failed(1, "holds no whole WARC or ARC record");
+    lsg("import", warc(name, "<html>Not found, and so not downloaded</html>"))
+        .failed(1, "holds no whole WARC or ARC record");
   }
 
   @ParameterizedTest
@@ -140,10 +155,19 @@ class ArchiveImportTest extends CommandTest {
     Path file = temporary.resolve(name);
     try (var site = new WebServer()) {
       site.page("/", "a", "old", "gone", "big.pdf")
-          .on("/a", reply(200, gzip("<title>É</title>".getBytes(ISO_8859_1)), "Content-Type", "text/html;charset=latin1", "Content-Encoding", "gzip"))
+          .on(
+              "/a",
+              reply(
+                  200,
+                  gzip("<title>É</title>".getBytes(ISO_8859_1)),
+                  "Content-Type",
+                  "text/html;charset=latin1",
+                  "Content-Encoding",
+                  "gzip"))
           .on("/old", redirect("/a"))
           .on("/big.pdf", reply(200, new byte[1 << 20], "Content-Type", "application/pdf"));
-      List<Object> crawl = List.of("import", site, "--site", "live", "--delay", 0, "--data", temporary, "--warc");
+      List<Object> crawl =
+          List.of("import", site, "--site", "live", "--delay", 0, "--data", temporary, "--warc");
       lsg(crawl, warc("other.txt", "precious")).failed(1, "is not a WARC file that lsg wrote");
       lsg(crawl, file).succeeded();
       Files.write(file, Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 40));
@@ -158,13 +182,13 @@ class ArchiveImportTest extends CommandTest {
       delimiter = '|',
       textBlock =
           """
-          aut/example.arc.gz                          | archive.org 0
-          aut/example.warc.gz                         | archive.org 0
-          aut/issue-493.warc                          | x
+          aut/example.arc.gz                          | archive.org 90, deadlists.com 2
+          aut/example.warc.gz                         | archive.org 90, deadlists.com 2
+          aut/issue-493.warc                          | auer.netzliteratur.net 4
           jwarc/cc.warc.gz                            | commoncrawl.org 1
-          py-wacz/example-collection-with-lists.warc  | x
+          py-wacz/example-collection-with-lists.warc  | example.com 1, iana.org 5
           py-wacz/example-collection.warc             | example.com 1
-          py-wacz/example-iana.warc                   | x
+          py-wacz/example-iana.warc                   | example.com 1, iana.org 5
           py-wacz/example-resource.warc.gz            | example.com 1
           py-wacz/example-warcinfo-metadata.warc      | example.com 1
           py-wacz/valid_example_1.wacz                | example.com 1
@@ -186,6 +210,10 @@ class ArchiveImportTest extends CommandTest {
     } else {
       assertThat(outcome.succeeded().err()).doesNotContain("partial");
     }
-    assertThat(String.join(", ", query("MATCH (s:Site) RETURN s.name + ' ' + s.pages ORDER BY s.name"))).as(name + outcome.err()).isEqualTo(sites);
+    assertThat(
+            String.join(
+                ", ", query("MATCH (s:Site) RETURN s.name + ' ' + s.pages ORDER BY s.name")))
+        .as(name + outcome.err())
+        .isEqualTo(sites);
   }
 }

@@ -18,7 +18,8 @@ abstract class CrawlCommandTest extends CommandTest {
   }
 
   Outcome crawlFrom(Object source, Object... options) {
-    return lsg("import", source, "--site", "s", "--data", temporary, "--delay", 0, Outcome.words(options));
+    return lsg(
+        "import", source, "--site", "s", "--data", temporary, "--delay", 0, Outcome.words(options));
   }
 
   /** The rows of a query, with the site's URLs as paths. */

@@ -1,56 +1,42 @@
 package lsg.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static lsg.WebServer.gzip;
 import static lsg.WebServer.html;
 import static lsg.WebServer.redirect;
 import static lsg.WebServer.reply;
 import static lsg.WebServer.status;
-import static lsg.WebServer.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.YearMonth;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
-import lsg.Programs;
-import lsg.SharedData;
 import lsg.SiteFolder;
 import lsg.WebServer;
-import lsg.html.PageReader;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One page, one node. */
 class CrawlIdentityTest extends CrawlCommandTest {
   private static HttpHandler withCanonical(String canonical, String title, String... hrefs) {
-    return html("<link rel='x CANONICAL' href='" + canonical + "'>" + SiteFolder.html(title, hrefs));
+    return html(
+        "<link rel='x CANONICAL' href='" + canonical + "'>" + SiteFolder.html(title, hrefs));
   }
 
   @Test
   void everyTargetGetsItsKindAndStatus() {
-    site.page("/", "a", "old", "gone", "crash", "closed", "a.pdf", "https://other.test/?utm_source=x", "mailto:a@b.test", "tel:1", "javascript:go()")
+    site.page(
+            "/",
+            "a",
+            "old",
+            "gone",
+            "crash",
+            "closed",
+            "a.pdf",
+            "https://other.test/?utm_source=x",
+            "mailto:a@b.test",
+            "tel:1",
+            "javascript:go()")
         .page("/a")
         .on("/old", status(302, "Location", "/older"))
         .on("/older", redirect("/a#top"))
@@ -67,7 +53,8 @@ class CrawlIdentityTest extends CrawlCommandTest {
             "/old,redirect,302",
             "/older,redirect,301",
             "https://other.test/,external,");
-    assertThat(rows("MATCH (:Page)-[r:LINKS_TO]->(p:Page) RETURN p.url, r.count")).containsExactly("/a,2");
+    assertThat(rows("MATCH (:Page)-[r:LINKS_TO]->(p:Page) RETURN p.url, r.count"))
+        .containsExactly("/a,2");
     assertThat(isPartial()).isFalse();
   }
 
@@ -85,7 +72,13 @@ class CrawlIdentityTest extends CrawlCommandTest {
 
   @Test
   void fragmentsSessionIdsAndTrackingAreDropped() {
-    site.page("/", "a#x", "a?utm_source=n&amp;fbclid=1", "a;jsessionid=F00", "a?PHPSESSID=1", "a?sid=7&amp;gclid=2")
+    site.page(
+            "/",
+            "a#x",
+            "a?utm_source=n&amp;fbclid=1",
+            "a;jsessionid=F00",
+            "a?PHPSESSID=1",
+            "a?sid=7&amp;gclid=2")
         .page("/a")
         .page("/a?sid=7");
     crawl().succeeded();
@@ -95,9 +88,15 @@ class CrawlIdentityTest extends CrawlCommandTest {
 
   @Test
   void spellingsMergeOnlyWhenTheirContentIsEqual() {
-    HttpHandler home = WebServer.links("home", "/index.html", "/a", "/a/", "/b", "/b/", "/x/", "/y/");
+    HttpHandler home =
+        WebServer.links("home", "/index.html", "/a", "/a/", "/b", "/b/", "/x/", "/y/");
     HttpHandler same = WebServer.links("same");
-    site.on("/", home).on("/index.html", home).on("/a", same).on("/a/", same).page("/b").page("/b/");
+    site.on("/", home)
+        .on("/index.html", home)
+        .on("/a", same)
+        .on("/a/", same)
+        .page("/b")
+        .page("/b/");
     site.on("/x/", same).on("/y/", same);
     crawl().succeeded();
     assertThat(pages()).containsExactly("/", "/a/", "/b", "/b/", "/x/", "/y/");
@@ -120,7 +119,9 @@ class CrawlIdentityTest extends CrawlCommandTest {
   @ParameterizedTest
   @ValueSource(strings = {"/", "/?id=1"})
   void oneCanonicalOnEveryPageDoesNotCollapseTheSite(String canonical) {
-    site.otherwise(target -> withCanonical(canonical, "Same title", "/", "/?id=1", "/?id=2", "/a", "/b", "/c"))
+    site.otherwise(
+            target ->
+                withCanonical(canonical, "Same title", "/", "/?id=1", "/?id=2", "/a", "/b", "/c"))
         .on("/?id=1", withCanonical(canonical, "One", "/"))
         .on("/?id=2", withCanonical(canonical, "Two", "/"));
     crawl().succeeded();
@@ -155,7 +156,15 @@ class CrawlIdentityTest extends CrawlCommandTest {
   @Test
   void theServersCharsetAndCompressionAreUsed() {
     byte[] page = gzip("<title>Café</title>".getBytes(ISO_8859_1));
-    site.on("/", reply(200, page, "Content-Type", "TEXT/HTML; charset=\"latin1\"", "Content-Encoding", "gzip"));
+    site.on(
+        "/",
+        reply(
+            200,
+            page,
+            "Content-Type",
+            "TEXT/HTML; charset=\"latin1\"",
+            "Content-Encoding",
+            "gzip"));
     crawl().succeeded();
     assertThat(query("MATCH (p:Page) RETURN p.title")).containsExactly("Café");
     assertThat(site.requests().get(0).headers().getFirst("Accept-Encoding")).contains("gzip");
@@ -163,7 +172,10 @@ class CrawlIdentityTest extends CrawlCommandTest {
 
   @Test
   void oddCharactersInUrlsAreRequested() {
-    site.page("/", "é b", "q?a[]=1|2", "100%", "r").page("/%C3%A9%20b").page("/q?a%5B%5D=1%7C2").page("/100%25");
+    site.page("/", "é b", "q?a[]=1|2", "100%", "r")
+        .page("/%C3%A9%20b")
+        .page("/q?a%5B%5D=1%7C2")
+        .page("/100%25");
     site.on("/r", redirect(new String("/é b".getBytes(UTF_8), ISO_8859_1)));
     crawl().succeeded();
     assertThat(pages()).containsExactly("/", "/%C3%A9%20b", "/100%", "/q?a[]=1|2");

@@ -1,45 +1,20 @@
 package lsg.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static lsg.WebServer.gzip;
 import static lsg.WebServer.html;
 import static lsg.WebServer.redirect;
-import static lsg.WebServer.reply;
 import static lsg.WebServer.status;
 import static lsg.WebServer.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpHandler;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.YearMonth;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
-import lsg.Programs;
-import lsg.SharedData;
-import lsg.SiteFolder;
 import lsg.WebServer;
-import lsg.html.PageReader;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A crawl is polite. Times are checked only from below, which a slow machine cannot fail. */
@@ -58,8 +33,11 @@ class CrawlMannersTest extends CrawlCommandTest {
   @Test
   void itSaysWhoItIsAndSpacesItsRequests() {
     assertThat(millisToCrawl()).isGreaterThanOrEqualTo(4 * 250);
-    assertThat(site.requests()).hasSize(5).allMatch(request -> request.headers().getFirst("User-Agent").startsWith("lsg/"));
-    assertThat(query("MATCH (s:Site) RETURN s.name")).containsExactly(site.origin().replace("http://", ""));
+    assertThat(site.requests())
+        .hasSize(5)
+        .allMatch(request -> request.headers().getFirst("User-Agent").startsWith("lsg/"));
+    assertThat(query("MATCH (s:Site) RETURN s.name"))
+        .containsExactly(site.origin().replace("http://", ""));
   }
 
   @Test
@@ -74,7 +52,8 @@ class CrawlMannersTest extends CrawlCommandTest {
     var inside = new AtomicInteger();
     var most = new AtomicInteger();
     var full = new java.util.concurrent.Phaser(limit);
-    site.page("/", IntStream.range(0, 4 * limit).mapToObj(page -> "p" + page).toArray(String[]::new))
+    site.page(
+            "/", IntStream.range(0, 4 * limit).mapToObj(page -> "p" + page).toArray(String[]::new))
         .on("/robots.txt", status(404))
         .otherwise(
             target ->
@@ -85,13 +64,19 @@ class CrawlMannersTest extends CrawlCommandTest {
                   inside.decrementAndGet();
                   html(target).handle(exchange);
                 });
-    crawl("--no-sitemaps", "--timeout", 5, limit == 2 ? List.of() : List.of("--concurrency", limit)).succeeded();
+    crawl("--no-sitemaps", "--timeout", 5, limit == 2 ? List.of() : List.of("--concurrency", limit))
+        .succeeded();
     assertThat(most).hasValue(limit);
   }
 
   @Test
   void robotsTxtIsObeyedUnlessToldOtherwise() {
-    site.on("/robots.txt", redirect("/rules")).on("/rules", text("text/plain", "User-agent: *\nDisallow: /\n\nUser-agent: LSG\nDisallow: /a\nDisallow: /index.html"));
+    site.on("/robots.txt", redirect("/rules"))
+        .on(
+            "/rules",
+            text(
+                "text/plain",
+                "User-agent: *\nDisallow: /\n\nUser-agent: LSG\nDisallow: /a\nDisallow: /index.html"));
     assertThat(crawl().succeeded().err()).contains("1 skipped: disallowed by robots.txt");
     assertThat(site.targets()).doesNotContain("/a").contains("/b");
     crawlFrom(site + "a").failed(1, "--ignore-robots");
@@ -112,9 +97,17 @@ class CrawlMannersTest extends CrawlCommandTest {
   @ValueSource(ints = {429, 503})
   void aThrottledPageIsRetriedAfterThePause(int status) {
     var first = new AtomicBoolean(true);
-    site.on("/a", exchange -> (first.getAndSet(false) ? status(status, "Retry-After", "1") : html("a")).handle(exchange));
+    site.on(
+        "/a",
+        exchange ->
+            (first.getAndSet(false) ? status(status, "Retry-After", "1") : html("a"))
+                .handle(exchange));
     crawl().succeeded();
-    List<Long> times = site.requests().stream().filter(request -> request.target().equals("/a")).map(WebServer.Request::nanoTime).toList();
+    List<Long> times =
+        site.requests().stream()
+            .filter(request -> request.target().equals("/a"))
+            .map(WebServer.Request::nanoTime)
+            .toList();
     assertThat(times.get(1) - times.get(0)).isGreaterThanOrEqualTo(1_000_000_000L);
     assertThat(pages()).hasSize(3);
   }
@@ -122,7 +115,8 @@ class CrawlMannersTest extends CrawlCommandTest {
   @Test
   void aPageThatStaysThrottledIsNotBroken() {
     site.on("/a", status(429, "Retry-After", "0"));
-    assertThat(crawl("--retries", 2).succeeded().err()).contains("kept answering 429 or 503", "partial");
+    assertThat(crawl("--retries", 2).succeeded().err())
+        .contains("kept answering 429 or 503", "partial");
     assertThat(site.targets()).filteredOn("/a"::equals).hasSize(3);
     assertThat(resources()).containsExactly("/a,unread,429");
   }
@@ -131,6 +125,8 @@ class CrawlMannersTest extends CrawlCommandTest {
   void aLongPauseEndsTheCrawlWithNoFurtherRequest() {
     site.on("/a", status(503, "Retry-After", "Fri, 31 Dec 2100 23:59:59 GMT")).page("/", "a");
     crawl().failed(1, "asks for a pause of");
-    assertThat(site.requests()).extracting(WebServer.Request::target).containsExactly("/robots.txt", "/", "/a");
+    assertThat(site.requests())
+        .extracting(WebServer.Request::target)
+        .containsExactly("/robots.txt", "/", "/a");
   }
 }

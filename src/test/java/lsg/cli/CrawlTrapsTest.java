@@ -1,51 +1,28 @@
 package lsg.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static lsg.WebServer.gzip;
-import static lsg.WebServer.html;
 import static lsg.WebServer.redirect;
 import static lsg.WebServer.reply;
 import static lsg.WebServer.status;
-import static lsg.WebServer.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.YearMonth;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
-import lsg.Programs;
-import lsg.SharedData;
-import lsg.SiteFolder;
 import lsg.WebServer;
 import lsg.html.PageReader;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** A crawl ends. The page limit in these tests is only a net that they must not need. */
 class CrawlTrapsTest extends CrawlCommandTest {
   private void endsWith(String report, int mostPages) {
-    assertThat(crawl("--max-pages", 2000, "--no-sitemaps").succeeded().err()).contains(report, "partial").doesNotContain("--max-pages");
+    assertThat(crawl("--max-pages", 2000, "--no-sitemaps").succeeded().err())
+        .contains(report, "partial")
+        .doesNotContain("--max-pages");
     assertThat(pages()).hasSizeLessThan(mostPages);
   }
 
@@ -60,7 +37,9 @@ class CrawlTrapsTest extends CrawlCommandTest {
               YearMonth month = YearMonth.parse(target.substring("/events/".length()));
               return WebServer.links(
                   month.getMonth() + " " + month.getYear(),
-                  Stream.of(-12, -1, 1, 12).map(by -> "/events/" + month.plusMonths(by)).toArray(String[]::new));
+                  Stream.of(-12, -1, 1, 12)
+                      .map(by -> "/events/" + month.plusMonths(by))
+                      .toArray(String[]::new));
             });
     endsWith("a calendar that seems endless", 200);
   }
@@ -68,7 +47,11 @@ class CrawlTrapsTest extends CrawlCommandTest {
   @Test
   void anEndlessChain() {
     site.page("/", "?n=1")
-        .otherwise(target -> target.startsWith("/?n=") ? WebServer.links(target, "?n=" + (Integer.parseInt(target.substring(4)) + 1)) : status(404));
+        .otherwise(
+            target ->
+                target.startsWith("/?n=")
+                    ? WebServer.links(target, "?n=" + (Integer.parseInt(target.substring(4)) + 1))
+                    : status(404));
     endsWith("a chain of pages that seems endless", 250);
   }
 
@@ -103,7 +86,11 @@ class CrawlTrapsTest extends CrawlCommandTest {
     String[] hrefs =
         IntStream.range(0, 150)
             .boxed()
-            .flatMap(id -> Stream.of("/index.php?view=article&amp;id=" + id, "/" + YearMonth.of(2000, 1).plusMonths(id)))
+            .flatMap(
+                id ->
+                    Stream.of(
+                        "/index.php?view=article&amp;id=" + id,
+                        "/" + YearMonth.of(2000, 1).plusMonths(id)))
             .toArray(String[]::new);
     site.page("/", hrefs).otherwise(WebServer::links);
     crawl("--no-sitemaps").succeeded();
@@ -116,7 +103,11 @@ class CrawlTrapsTest extends CrawlCommandTest {
     site.page("/", "a", "r")
         .on("/a", redirect("/b"))
         .on("/b", redirect("/a"))
-        .otherwise(target -> target.startsWith("/rr") || target.equals("/r") ? redirect(target + "r") : status(404));
+        .otherwise(
+            target ->
+                target.startsWith("/rr") || target.equals("/r")
+                    ? redirect(target + "r")
+                    : status(404));
     assertThat(crawl().succeeded().err()).contains("redirects that do not end");
     assertThat(site.targets()).hasSizeLessThan(30);
     crawlFrom(site + "a").failed(1, "redirects that do not end");
@@ -150,7 +141,8 @@ class CrawlTrapsTest extends CrawlCommandTest {
                 LockSupport.park();
               }
             });
-    assertThat(crawl("--timeout", 2).succeeded().err()).contains("2 skipped: page over the limit of 32 MiB", "1 skipped: no whole answer in time");
+    assertThat(crawl("--timeout", 2).succeeded().err())
+        .contains("2 skipped: page over the limit of 32 MiB", "1 skipped: no whole answer in time");
     assertThat(pages()).containsExactly("/", "/ok");
     assertThat(resources()).contains("/radio,file,200", "/stalled,unread,");
   }

@@ -1,55 +1,34 @@
 package lsg.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static lsg.WebServer.gzip;
 import static lsg.WebServer.html;
-import static lsg.WebServer.redirect;
-import static lsg.WebServer.reply;
-import static lsg.WebServer.status;
 import static lsg.WebServer.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.net.httpserver.HttpHandler;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.YearMonth;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import lsg.Programs;
-import lsg.SharedData;
-import lsg.SiteFolder;
 import lsg.WebServer;
-import lsg.html.PageReader;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class RenderTest extends CrawlCommandTest {
-  private static final String SHELL = "<title>App</title><nav id=menu></nav><script src=/app.js></script>";
+  private static final String SHELL =
+      "<meta charset=utf-8><title>App</title><nav id=menu></nav><script src=/app.js></script>";
 
   private Outcome render(Object... options) {
     Programs.path("chromium");
     return Outcome.of(
         Map.of("NEO4J_PASSWORD", SERVER.endpoint().password(), "PATH", System.getenv("PATH")),
-        List.of("import", site, "--render", "--delay", 0, "--data", temporary, "--uri", SERVER.endpoint()),
+        List.of(
+            "import",
+            site,
+            "--render",
+            "--delay",
+            0,
+            "--data",
+            temporary,
+            "--uri",
+            SERVER.endpoint()),
         Outcome.words(options));
   }
 

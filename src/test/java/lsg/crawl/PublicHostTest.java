@@ -22,10 +22,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Crawls hosts that exist only in a stub resolver, through a loopback proxy that plays them all. */
+/**
+ * Crawls hosts that exist only in a stub resolver, through a loopback proxy that plays them all.
+ */
 class PublicHostTest {
   private final WebServer proxy = new WebServer();
-  private final Map<String, String> environment = new HashMap<>(Map.of("ALL_PROXY", proxy.origin().replace("//", "//me:pw@")));
+  private final Map<String, String> environment =
+      new HashMap<>(Map.of("ALL_PROXY", proxy.origin().replace("//", "//me:pw@")));
 
   @TempDir Path journals;
 
@@ -44,7 +47,17 @@ class PublicHostTest {
     var plan =
         new Plan(
             new Seeds(List.of(url), List.of(), false),
-            new Bounds(null, subdomains, List.of(), List.of(), Bounds.ANY_DEPTH, 100, Strategy.ALL, true, false, true),
+            new Bounds(
+                null,
+                subdomains,
+                List.of(),
+                List.of(),
+                Bounds.ANY_DEPTH,
+                100,
+                Strategy.ALL,
+                true,
+                false,
+                true),
             new Manners("lsg", 2, Duration.ZERO, Duration.ofSeconds(10), 0, true),
             new Login(url, Map.of("X-Key", "k"), Map.of()),
             new Network(environment, PublicHostTest::resolve),
@@ -62,20 +75,35 @@ class PublicHostTest {
 
   @Test
   void theSiteAndItsCredentialsFollowTheStartUrlToWww() throws IOException {
-    proxy.on("http://site.test/", redirect("http://www.site.test/")).page("http://www.site.test/", "a?b=1", "//blog.site.test/").page("http://www.site.test/a?b=1");
+    proxy
+        .on("http://site.test/", redirect("http://www.site.test/"))
+        .page("http://www.site.test/", "a?b=1", "//blog.site.test/")
+        .page("http://www.site.test/a?b=1");
     Snapshot snapshot = crawl("http://site.test/", false);
     assertThat(snapshot.name()).isEqualTo("site.test");
     assertThat(snapshot.home(null)).hasValue("http://www.site.test/");
     assertThat(snapshot.redirects()).map(WebUrl::toString).containsExactly("http://site.test/");
-    assertThat(pages(snapshot)).containsExactly("http://www.site.test/", "http://www.site.test/a?b=1");
-    assertThat(proxy.requests()).allMatch(request -> request.headers().containsKey("X-Key") && "Basic bWU6cHc=".equals(request.headers().getFirst("Proxy-Authorization")));
+    assertThat(pages(snapshot))
+        .containsExactly("http://www.site.test/", "http://www.site.test/a?b=1");
+    assertThat(proxy.requests())
+        .allMatch(
+            request ->
+                request.headers().containsKey("X-Key")
+                    && "Basic bWU6cHc=".equals(request.headers().getFirst("Proxy-Authorization")));
   }
 
   @Test
   void subdomainsAreReadOnRequestButGetNoCredentials() throws IOException {
-    proxy.page("http://site.test/", "//blog.site.test/", "//othersite.test/").page("http://blog.site.test/");
-    assertThat(pages(crawl("http://site.test/", true))).containsExactly("http://blog.site.test/", "http://site.test/");
-    assertThat(proxy.requests()).allMatch(request -> request.headers().containsKey("X-Key") == request.target().startsWith("http://site.test/"));
+    proxy
+        .page("http://site.test/", "//blog.site.test/", "//othersite.test/")
+        .page("http://blog.site.test/");
+    assertThat(pages(crawl("http://site.test/", true)))
+        .containsExactly("http://blog.site.test/", "http://site.test/");
+    assertThat(proxy.requests())
+        .allMatch(
+            request ->
+                request.headers().containsKey("X-Key")
+                    == request.target().startsWith("http://site.test/"));
   }
 
   @Test
@@ -84,12 +112,20 @@ class PublicHostTest {
       proxy
           .page("http://site.test/", "//inside.site.test/link", "moved")
           .on("http://site.test/moved", redirect("http://inside.site.test/redirect"))
-          .on("http://site.test/robots.txt", text("text/plain", "Sitemap: " + loopback + "map\nSitemap: http://site.test/a\nSitemap: http://site.test/b"))
+          .on(
+              "http://site.test/robots.txt",
+              text(
+                  "text/plain",
+                  "Sitemap: "
+                      + loopback
+                      + "map\nSitemap: http://site.test/a\nSitemap: http://site.test/b"))
           .on("http://site.test/a", redirect(loopback + "map"))
           .on("http://site.test/b", text("text/plain", "http://inside.site.test/listed"));
-      assertThat(crawl("http://site.test/", true).problems().lines()).anyMatch(line -> line.startsWith("3 skipped: a private or loopback address"));
+      assertThat(crawl("http://site.test/", true).problems().lines())
+          .anyMatch(line -> line.startsWith("3 skipped: a private or loopback address"));
       assertThat(loopback.requests()).isEmpty();
-      assertThat(proxy.requests()).allMatch(request -> request.target().startsWith("http://site.test/"));
+      assertThat(proxy.requests())
+          .allMatch(request -> request.target().startsWith("http://site.test/"));
     }
   }
 
@@ -97,7 +133,8 @@ class PublicHostTest {
   void noProxyNamesHostsToReachDirectly() throws IOException {
     environment.put("no_proxy", "a.test, .site.test");
     try (var site = new WebServer().page("/")) {
-      assertThat(pages(crawl(site.toString().replace("127.0.0.1", "inside.site.test"), false))).hasSize(1);
+      assertThat(pages(crawl(site.toString().replace("127.0.0.1", "inside.site.test"), false)))
+          .hasSize(1);
       assertThat(proxy.requests()).isEmpty();
     }
   }

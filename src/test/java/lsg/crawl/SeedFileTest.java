@@ -40,7 +40,10 @@ class SeedFileTest {
 
   @Test
   void commasInEveryUrlAreNoColumns() throws IOException {
-    assertThat(pages(Files.writeString(temporary.resolve("urls"), "https://s.test/1,a.html\nhttps://s.test/2,b.html")))
+    assertThat(
+            pages(
+                Files.writeString(
+                    temporary.resolve("urls"), "https://s.test/1,a.html\nhttps://s.test/2,b.html")))
         .containsExactly("https://s.test/1,a.html", "https://s.test/2,b.html");
   }
 

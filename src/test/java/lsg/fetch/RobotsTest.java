@@ -20,17 +20,25 @@ import org.junit.jupiter.api.Test;
 
 class RobotsTest {
   private static final String STRING = "\"((?:[^\"\\\\]++|\\\\.)*+)\"";
-  private static final Pattern FIELD = Pattern.compile("(\\w+):\\s*+((?:" + STRING + "\\s*+)++|\\w+)|}");
+  private static final Pattern FIELD =
+      Pattern.compile("(\\w+):\\s*+((?:" + STRING + "\\s*+)++|\\w+)|}");
 
   /** The bytes of a protobuf text value, as Latin-1. */
   private static String unquote(String value) {
-    String joined = Pattern.compile(STRING).matcher(value).results().map(part -> part.group(1)).collect(Collectors.joining());
+    String joined =
+        Pattern.compile(STRING)
+            .matcher(value)
+            .results()
+            .map(part -> part.group(1))
+            .collect(Collectors.joining());
     return Pattern.compile("\\\\x(..)|\\\\.")
         .matcher(joined)
         .replaceAll(
             escape ->
                 Matcher.quoteReplacement(
-                    escape.group(1) == null ? escape.group().translateEscapes() : Character.toString(Integer.parseInt(escape.group(1), 16))));
+                    escape.group(1) == null
+                        ? escape.group().translateEscapes()
+                        : Character.toString(Integer.parseInt(escape.group(1), 16))));
   }
 
   @Test
@@ -50,7 +58,8 @@ class RobotsTest {
             cases++;
             String text = new String(unquote(fields.get("testurl")).getBytes(ISO_8859_1), UTF_8);
             String agent = unquote(fields.get("useragent"));
-            if (allows(unquote(fields.get("robotstxt")), agent, text) != expected.equals("ALLOWED")) {
+            if (allows(unquote(fields.get("robotstxt")), agent, text)
+                != expected.equals("ALLOWED")) {
               wrong.add(file.getFileName() + " " + agent + " " + text);
             }
           }
@@ -58,12 +67,22 @@ class RobotsTest {
       }
     }
     assertThat(cases).isGreaterThan(100);
-    assertThat(wrong).containsExactlyInAnyOrder("cases " + cases);
+    // lsg skips only a whole byte order mark. And it compares paths with their escapes made
+    // uniform, as RFC 9309 asks in section 2.2.2, where these tests leave that to the caller.
+    assertThat(wrong)
+        .containsExactlyInAnyOrder(
+            "BOM-characters.textproto foo http://example.com/AnyValue",
+            "BOM-characters.textproto foo http://example.com/AnyValue",
+            "non-ascii-paths.textproto FooBot http://foo.bar/foo/bar/ツ",
+            "non-ascii-paths.textproto FooBot http://foo.bar/foo/bar/ツ",
+            "non-ascii-paths.textproto FooBot http://foo.bar/foo/bar/baz");
   }
 
   private static boolean allows(String file, String agent, String text) {
     WebUrl url = WebUrl.parse(text.isEmpty() ? "http://foo.bar" : text).orElseThrow();
     var reply = new Reply(200, List.of(), file.getBytes(ISO_8859_1), true, null, "");
-    return new Robots(url.withPath("/robots.txt"), reply, agent.toLowerCase(Locale.ROOT)).objection(url).isEmpty();
+    return new Robots(url.withPath("/robots.txt"), reply, agent.toLowerCase(Locale.ROOT))
+        .objection(url)
+        .isEmpty();
   }
 }

@@ -21,9 +21,23 @@ class SafetyTest {
 
   @ParameterizedTest
   @CsvSource({
-    "127.0.0.2, true", "0.0.0.0, true", "10.1.2.3, true", "172.31.0.1, true", "192.168.0.1, true", "169.254.1.1, true",
-    "100.64.0.1, true", "::1, true", "::, true", "fd00::1, true", "fe80::1, true", "::ffff:10.0.0.1, true",
-    "64:ff9b::a00:1, true", "2002:a00:1::, true", "203.0.113.1, false", "172.32.0.1, false", "2001:db8::1, false",
+    "127.0.0.2, true",
+    "0.0.0.0, true",
+    "10.1.2.3, true",
+    "172.31.0.1, true",
+    "192.168.0.1, true",
+    "169.254.1.1, true",
+    "100.64.0.1, true",
+    "::1, true",
+    "::, true",
+    "fd00::1, true",
+    "fe80::1, true",
+    "::ffff:10.0.0.1, true",
+    "64:ff9b::a00:1, true",
+    "2002:a00:1::, true",
+    "203.0.113.1, false",
+    "172.32.0.1, false",
+    "2001:db8::1, false",
     "64:ff9b::cb00:7101, false"
   })
   void tellsPrivateAddresses(String literal, boolean expected) throws IOException {
@@ -35,7 +49,11 @@ class SafetyTest {
     var lookups = new AtomicInteger();
     var guard =
         new AddressGuard(
-            host -> List.of(InetAddress.getByName(lookups.getAndIncrement() < 2 ? "203.0.113.1" : "127.0.0.1")), "site.test");
+            host ->
+                List.of(
+                    InetAddress.getByName(
+                        lookups.getAndIncrement() < 2 ? "203.0.113.1" : "127.0.0.1")),
+            "site.test");
     assertThat(guard.refuses("site.test")).isFalse();
     assertThatThrownBy(() -> guard.resolve("site.test")).isInstanceOf(AddressGuard.Refused.class);
   }
@@ -52,10 +70,23 @@ class SafetyTest {
 
   @ParameterizedTest
   @CsvSource({
-    "/wp-login.php?action=logout, true", "/Account/LogOff, true", "/?title=Special:UserLogout, true", "/node/7/delete, true",
-    "/delete_user.php?id=1, true", "/deleteItem?id=1, true", "/x?do=remove-all, true", "/x?del=7, true", "/x?csrf_token=1, true",
-    "/%64elete, true", "/delivery, false", "/docs/how-to-delete-files, false", "/x?tag=banana, false", "/blog/outlook, false",
-    "/catalog-offers, false", "/design-outline, false", "/blog-out-now, false"
+    "/wp-login.php?action=logout, true",
+    "/Account/LogOff, true",
+    "/?title=Special:UserLogout, true",
+    "/node/7/delete, true",
+    "/delete_user.php?id=1, true",
+    "/deleteItem?id=1, true",
+    "/x?do=remove-all, true",
+    "/x?del=7, true",
+    "/x?csrf_token=1, true",
+    "/%64elete, true",
+    "/delivery, false",
+    "/docs/how-to-delete-files, false",
+    "/x?tag=banana, false",
+    "/blog/outlook, false",
+    "/catalog-offers, false",
+    "/design-outline, false",
+    "/blog-out-now, false"
   })
   void tellsLinksThatAct(String target, boolean expected) {
     assertThat(Actions.acts(url("https://site.test" + target))).isEqualTo(expected);

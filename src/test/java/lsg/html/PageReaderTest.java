@@ -112,8 +112,8 @@ class PageReaderTest {
   @Test
   void deepNestingIsFlattenedAndLosesNoLink() throws IOException {
     Document page = read("<div>".repeat(100_000) + "<a href=a>deep</a>");
-    assertThat(page.flattened()).isTrue();
+    assertThat(page.traits().flattened()).isTrue();
     assertThat(page.hrefs()).containsExactly("a");
-    assertThat(read("<div>".repeat(400) + "<a href=a>deep</a>").flattened()).isFalse();
+    assertThat(read("<div>".repeat(400) + "<a href=a>deep</a>").traits().flattened()).isFalse();
   }
 }

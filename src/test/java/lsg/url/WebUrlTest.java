@@ -45,8 +45,14 @@ class WebUrlTest {
     List<String> parts = List.of("../", "./", "/", ".", "a", "b.c", "-", "%2e", "?", ":");
     int plain = 0;
     for (int round = 0; round < 20_000; round++) {
-      String href = random.ints(1 + random.nextInt(5), 0, parts.size()).mapToObj(parts::get).collect(Collectors.joining());
-      WebUrl page = WebUrl.parse("https://h.test" + List.of("/", "/a/b", "/a//b/?q").get(round % 3)).orElseThrow();
+      String href =
+          random
+              .ints(1 + random.nextInt(5), 0, parts.size())
+              .mapToObj(parts::get)
+              .collect(Collectors.joining());
+      WebUrl page =
+          WebUrl.parse("https://h.test" + List.of("/", "/a/b", "/a//b/?q").get(round % 3))
+              .orElseThrow();
       plain += PlainPaths.join(page.path(), href) == null ? 0 : 1;
       assertThat(page.resolve(href)).as(href).isEqualTo(page.resolve(href + "#parsed"));
     }
