@@ -70,9 +70,8 @@ def main(folder: str, start_path: str, *options: str) -> None:
         start = [root + start_path, "--base-url", root]
         with lsg_serve(data):
             full = Crawl(data, *start)
-            print(
-                f"{len(full.pages):,} pages\n| Crawl | Pages | Structural blocks | Top-level subsites |"
-            )
+            print(f"{len(full.pages):,} pages")
+            print("| Crawl | Pages | Structural blocks | Top-level subsites |")
             for percent in (1, 10):
                 seeds = data / "seeds.txt"
                 count = len(full.pages) * percent // 100

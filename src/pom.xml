@@ -87,6 +87,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <!-- The compiler needs it to read the classes of Caffeine, which Neo4j brings without it. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.37.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>

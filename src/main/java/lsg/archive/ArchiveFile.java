@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 import lsg.page.Texts;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import lsg.source.Progress;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.netpreserve.jwarc.WarcReader;
@@ -29,9 +32,14 @@ public final class ArchiveFile {
   }
 
   private final Path file;
+  private final Handler handler;
+  private final Progress.Task task;
   private long records;
 
-  ArchiveFile(Path file) {
+  /** The task advances by the bytes read. */
+  ArchiveFile(Path file, Handler handler, Progress.Task task) {
+    this.handler = handler;
+    this.task = task;
     this.file = file;
   }
 
@@ -52,48 +60,60 @@ public final class ArchiveFile {
   }
 
   /** Reads up to the end or the first damage, and returns what that damage is. */
-  Optional<String> read(Handler handler, LongConsumer bytesRead) throws IOException {
-    try (BoundedInputStream in =
-        BoundedInputStream.builder()
-            .setPath(file)
-            .setAfterRead(count -> bytesRead.accept(Math.max(0, count)))
-            .get()) {
+  Optional<String> read() throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
       try {
         if (PACKAGE_NAME.matcher(file.toString()).matches()) {
-          readPackage(in, handler);
+          readPackage(in);
         } else {
-          readRecords(in, handler);
+          readRecords(in);
         }
         return Optional.empty();
       } catch (IOException | IllegalArgumentException e) {
+        String state = e instanceof EOFException ? "cut short" : "damaged";
         return Optional.of(
             records == 0
                 ? file + " holds no whole WARC or ARC record"
-                : "%s is %s after %s"
-                    .formatted(
-                        file,
-                        e instanceof EOFException ? "cut short" : "damaged",
-                        Texts.count(records, "record")));
+                : "%s is %s after %s".formatted(file, state, Texts.count(records, "record")));
       }
     }
   }
 
-  /** The entries are read in turn, because a truncated package has no directory. */
-  private void readPackage(InputStream in, Handler handler) throws IOException {
-    var zip = new ZipArchiveInputStream(new BufferedInputStream(in), "UTF-8", true, true);
-    for (ZipArchiveEntry entry; (entry = zip.getNextEntry()) != null; ) {
-      if (RECORDS_NAME.matcher(entry.getName()).matches()) {
-        readRecords(CloseShieldInputStream.wrap(zip), handler);
+  private void readPackage(InputStream in) throws IOException {
+    ZipFile zip;
+    try {
+      zip = new ZipFile(file.toFile());
+    } catch (ZipException e) {
+      // A truncated package has lost its directory, but its entries can still be read in turn.
+      var entries = new ZipInputStream(new BufferedInputStream(in));
+      for (ZipEntry entry = entries.getNextEntry(); entry != null; entry = entries.getNextEntry()) {
+        if (RECORDS_NAME.matcher(entry.getName()).matches()) {
+          readRecords(CloseShieldInputStream.wrap(entries));
+        }
+      }
+      throw new EOFException();
+    }
+    try (zip) {
+      for (ZipEntry entry : Collections.list(zip.entries())) {
+        if (RECORDS_NAME.matcher(entry.getName()).matches()) {
+          readRecords(zip.getInputStream(entry));
+        }
       }
     }
   }
 
-  private void readRecords(InputStream in, Handler handler) throws IOException {
-    try (var reader = new WarcReader(in)) {
+  private void readRecords(InputStream in) throws IOException {
+    InputStream counted =
+        BoundedInputStream.builder()
+            .setInputStream(in)
+            .setAfterRead(count -> task.advance(Math.max(0, count)))
+            .get();
+    try (var reader = new WarcReader(counted)) {
       reader.setLenient(true);
-      for (Optional<WarcRecord> record; (record = reader.next()).isPresent(); records++) {
-        handler.accept(record.get());
-        record.get().body().consume();
+      for (Optional<WarcRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
+        handler.accept(next.get());
+        next.get().body().consume();
+        records++;
       }
     }
   }

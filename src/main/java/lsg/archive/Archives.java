@@ -50,7 +50,7 @@ public final class Archives implements Source {
     try (Progress.Task task = progress.start("Reading", bytes);
         var reader = new RecordReader(spool)) {
       for (Path file : files) {
-        new ArchiveFile(file).read(reader, task::advance).ifPresent(damage::add);
+        new ArchiveFile(file, reader, task).read().ifPresent(damage::add);
       }
       LatestCaptures.of(reader.recordings(), spool)
           .forEach(

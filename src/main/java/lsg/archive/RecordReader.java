@@ -19,13 +19,12 @@ import lsg.capture.Answer;
 import lsg.capture.Capture;
 import lsg.html.Content;
 import lsg.html.PageReader;
-import org.netpreserve.jwarc.MediaType;
 import lsg.source.Problem;
 import lsg.source.Spool;
 import lsg.url.WebUrl;
 import org.netpreserve.jwarc.HttpResponse;
+import org.netpreserve.jwarc.MediaType;
 import org.netpreserve.jwarc.Message;
-import org.netpreserve.jwarc.MessageBody;
 import org.netpreserve.jwarc.WarcCaptureRecord;
 import org.netpreserve.jwarc.WarcDigest;
 import org.netpreserve.jwarc.WarcRecord;
@@ -146,7 +145,8 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
       return stored;
     }
     var encoded = new HttpResponse.Builder(OK, "").addHeader("Content-Encoding", encoding);
-    return encoded.body(MediaType.HTML, stored).build().bodyDecoded().stream().readNBytes(PageReader.MAX_BYTES + 1);
+    return encoded.body(MediaType.HTML, stored).build().bodyDecoded().stream()
+        .readNBytes(PageReader.MAX_BYTES + 1);
   }
 
   private Recording recording(WarcCaptureRecord record, WebUrl url, Answer answer) {

@@ -88,11 +88,12 @@ final class Journal implements Closeable {
 
   @Override
   public void close() throws IOException {
-    try (Spool unused = current.spool();
-        Spool unusedToo = previous == null ? null : previous.spool()) {
-      if (current.isEmpty()) {
-        Files.deleteIfExists(unfinished);
-      }
+    if (current.isEmpty()) {
+      Files.deleteIfExists(unfinished);
+    }
+    current.spool().close();
+    if (previous != null) {
+      previous.spool().close();
     }
   }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import lsg.fetch.Reply;
+import lsg.source.Progress;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -41,7 +42,7 @@ class WarcLogTest {
               urls.add(response.target());
             }
           };
-      assertThat(new ArchiveFile(file).read(collect, count -> {}))
+      assertThat(new ArchiveFile(file, collect, Progress.Task.SILENT).read())
           .as("%d of %d", length, bytes.length)
           .isEmpty();
       assertThat(urls)

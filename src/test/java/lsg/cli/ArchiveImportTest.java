@@ -8,6 +8,7 @@ import static lsg.WebServer.reply;
 import static lsg.WebServer.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,7 +129,7 @@ class ArchiveImportTest extends CommandTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aTruncatedFileKeepsWhatIsWhole(boolean compressed) throws IOException {
-    var bytes = new java.io.ByteArrayOutputStream();
+    var bytes = new ByteArrayOutputStream();
     for (String record :
         List.of(
             page("http://s.test/", 1, "whole", "a"), page("http://s.test/a", 1, "cut", "b", "c"))) {
@@ -140,6 +141,13 @@ class ArchiveImportTest extends CommandTest {
     assertThat(lsg("import", file).succeeded().err())
         .contains("partial", "is cut short after 1 record");
     assertThat(titles()).containsExactly("http://s.test/,whole");
+  }
+
+  @Test
+  void aTruncatedPackageKeepsWhatIsWhole() throws IOException {
+    byte[] whole = Files.readAllBytes(SharedData.path("warc/py-wacz/valid_example_1.wacz"));
+    Path file = Files.write(temporary.resolve("a.wacz"), Arrays.copyOf(whole, whole.length - 600));
+    assertThat(lsg("import", file).succeeded().err()).contains("Read 1 page", "is cut short");
   }
 
   @ParameterizedTest

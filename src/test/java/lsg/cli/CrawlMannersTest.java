@@ -7,6 +7,7 @@ import static lsg.WebServer.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -51,7 +52,7 @@ class CrawlMannersTest extends CrawlCommandTest {
   void concurrencyIsReachedAndNotExceeded(int limit) {
     var inside = new AtomicInteger();
     var most = new AtomicInteger();
-    var full = new java.util.concurrent.Phaser(limit);
+    var full = new Phaser(limit);
     site.page(
             "/", IntStream.range(0, 4 * limit).mapToObj(page -> "p" + page).toArray(String[]::new))
         .on("/robots.txt", status(404))

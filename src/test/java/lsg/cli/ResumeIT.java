@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
@@ -36,7 +37,7 @@ class ResumeIT {
         Files.write(
             journals.findFirst().orElseThrow(),
             new byte[] {0, 0, 0, 99, 1, 2},
-            java.nio.file.StandardOpenOption.APPEND);
+            StandardOpenOption.APPEND);
       }
       site.page("/c", "d").requests().clear();
       assertThat(lsg.run("import", site, "--delay", 0).succeeded().err())

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.security.KeyStore;
+import java.security.cert.CertificateFactory;
 import java.util.List;
 import lsg.Programs;
 import org.junit.jupiter.api.Test;
@@ -65,13 +67,12 @@ class SameSiteTest extends CommandTest {
         "/CN=test",
         "-addext",
         "subjectAltName=IP:127.0.0.1");
-    var trusted = java.security.KeyStore.getInstance("JKS");
+    var trusted = KeyStore.getInstance("JKS");
     trusted.load(null, null);
     try (InputStream in = Files.newInputStream(temporary.resolve("cert"));
         var out = Files.newOutputStream(temporary.resolve("trusted"))) {
       trusted.setCertificateEntry(
-          "test",
-          java.security.cert.CertificateFactory.getInstance("X.509").generateCertificate(in));
+          "test", CertificateFactory.getInstance("X.509").generateCertificate(in));
       trusted.store(out, new char[0]);
     }
     try (var nginx =

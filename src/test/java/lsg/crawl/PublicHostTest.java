@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -37,7 +38,7 @@ class PublicHostTest {
     proxy.close();
   }
 
-  private static List<InetAddress> resolve(String host) throws java.net.UnknownHostException {
+  private static List<InetAddress> resolve(String host) throws UnknownHostException {
     boolean local = host.equals("127.0.0.1") || host.startsWith("inside.");
     return List.of(InetAddress.getByName(local ? "127.0.0.1" : "203.0.113.1"));
   }

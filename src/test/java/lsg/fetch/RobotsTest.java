@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -47,7 +48,7 @@ class RobotsTest {
     int cases = 0;
     try (Stream<Path> files = Files.list(SharedData.path("robots"))) {
       for (Path file : files.filter(path -> path.toString().endsWith(".textproto")).toList()) {
-        var fields = new java.util.HashMap<String, String>();
+        var fields = new HashMap<String, String>();
         for (Matcher field = FIELD.matcher(Files.readString(file, ISO_8859_1)); field.find(); ) {
           if (field.group(1) != null) {
             fields.put(field.group(1), field.group(2));
