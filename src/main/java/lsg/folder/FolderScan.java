@@ -16,8 +16,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import lsg.page.PercentEncoding;
 import lsg.source.Problem;
@@ -32,7 +32,7 @@ final class FolderScan {
 
   private record Entry(String key, Path path) {}
 
-  private final SortedMap<String, Path> files = new TreeMap<>();
+  private final NavigableMap<String, Path> files = new TreeMap<>();
   private final Map<String, String> aliases = new HashMap<>();
   private final Set<String> unread = new HashSet<>();
 
@@ -50,7 +50,7 @@ final class FolderScan {
     }
   }
 
-  SortedMap<String, Path> files() {
+  NavigableMap<String, Path> files() {
     return files;
   }
 

@@ -17,9 +17,9 @@ final class PlainPaths {
     for (int at = start; at < href.length(); at++) {
       char next = href.charAt(at);
       boolean plain =
-          next == '.' || next == '/'
-              ? previous != '/' || (at == 0 && next == '/')
-              : next < 0x80 && (Character.isLetterOrDigit(next) || next == '-' || next == '_');
+          (next == '.' || next == '/')
+              ? (previous != '/' || (at == 0 && next == '/'))
+              : (next < 0x80 && (Character.isLetterOrDigit(next) || next == '-' || next == '_'));
       if (!plain) {
         return null;
       }
