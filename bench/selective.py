@@ -5,7 +5,7 @@ usage: python3 bench/selective.py FOLDER START_PATH [LSG_IMPORT_OPTION...]
 Runs the experiment of Mendes Rodrigues et al. (2006, section 4.2), then --strategy blocks from the
 start page alone. A structural block of the full crawl is found if the smaller crawl has one whose
 targets overlap its own by a Jaccard index of 0.7. A top-level subsite is found if the smaller crawl
-has a top-level one that matches it as well, among the pages read.
+has one that matches it as well, among the pages read.
 """
 
 import json
@@ -25,8 +25,8 @@ SEED = 2006
 PAGES = "MATCH (p:Page {site: $site}) RETURN p.url AS url ORDER BY url"
 MENUS = """MATCH (b:Structural {site: $site}) WHERE COUNT { (b)<-[:CONTAINS]-() } > 1
 RETURN COLLECT { MATCH (b)-[:TARGETS]->(t) RETURN t.url } AS urls"""
-SECTIONS = """CALL lsg.subsites($site) YIELD id, level WHERE level = 1
-CALL lsg.members($site, id) YIELD url RETURN id, collect(url) AS urls"""
+SUBSITES = """CALL lsg.subsites($site) YIELD id, level WHERE level > 0
+CALL lsg.members($site, id) YIELD url RETURN id, level, collect(url) AS urls"""
 
 
 class Crawl:
@@ -39,7 +39,9 @@ class Crawl:
         )
         self.pages = [row["url"] for row in self.query(PAGES)]
         self.menus = [set(row["urls"]) for row in self.query(MENUS)]
-        self.sections = [set(row["urls"]) for row in self.query(SECTIONS)]
+        rows = self.query(SUBSITES)
+        self.subsites = [set(row["urls"]) for row in rows]
+        self.sections = [set(row["urls"]) for row in rows if row["level"] == 1]
         subprocess.run([LSG, "drop", *self.store], check=True, capture_output=True)
 
     def query(self, cypher: str) -> Any:
@@ -59,7 +61,8 @@ def report(name: str, full: Crawl, part: Crawl) -> None:
     sections = [section & set(part.pages) for section in full.sections]
     print(
         f"| {name} | {len(part.pages):,} ({len(part.pages) / len(full.pages):.0%})"
-        f" | {found(full.menus, part.menus)} | {found(sections, part.sections)} |",
+        f" | {found(full.menus, part.menus)} | {found(sections, part.sections)}"
+        f" | {found(sections, part.subsites)} |",
         flush=True,
     )
 
@@ -71,7 +74,7 @@ def main(folder: str, start_path: str, *options: str) -> None:
         with lsg_serve(data):
             full = Crawl(data, *start)
             print(f"{len(full.pages):,} pages")
-            print("| Crawl | Pages | Structural blocks | Top-level subsites |")
+            print("| Crawl | Pages | Structural blocks | Top-level subsites | At any level |")
             for percent in (1, 10):
                 seeds = data / "seeds.txt"
                 count = len(full.pages) * percent // 100

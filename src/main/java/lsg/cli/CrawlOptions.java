@@ -69,8 +69,8 @@ final class CrawlOptions {
       names = "--sample",
       paramLabel = "N",
       description =
-          "With blocks: how many pages to read beyond each target of a seed's blocks (default: 4).")
-  private int sample = 4;
+          "With blocks: how many pages to read beyond each target of a seed's blocks (default: 8).")
+  private int sample = 8;
 
   @Option(
       names = "--concurrency",

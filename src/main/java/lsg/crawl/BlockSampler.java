@@ -3,6 +3,7 @@ package lsg.crawl;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.net.URLConnection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,12 +23,13 @@ import lsg.site.Span;
 import lsg.url.WebUrl;
 
 /**
- * Follows only links in blocks, as the selective crawl of Mendes Rodrigues et al. (2006, section
+ * Follows the links in blocks, as the selective crawl of Mendes Rodrigues et al. (2006, section
  * 4.2) does, but beyond a seed's own blocks only a sample of each new block's targets.
  *
  * <p>Every target of a seed gets the same allowance of pages, so a small section is seen as well as
- * a large one. A page spends its allowance on the blocks that no earlier page had, and hands on the
- * rest. The crawl's size therefore depends on the seeds' links, not on the site's size.
+ * a large one. A page spends half its allowance, first on the blocks that no earlier page had, and
+ * hands on the rest. The crawl's size therefore depends on the seeds' links, not on the site's
+ * size.
  */
 public final class BlockSampler extends Strategy {
   /** A seed with fewer targets than this divides the allowances of that many among them. */
@@ -54,31 +56,64 @@ public final class BlockSampler extends Strategy {
     if (!seed && step.allowance() == 0) {
       return List.of();
     }
-    List<Integer> links = inTurn(newBlocks(page, isOpen));
+    List<Integer> links = candidates(step, page, isOpen);
     int allowance = seed ? Math.max(links.size(), MIN_BRANCHES) * (1 + sample) : step.allowance();
-    int followed = Math.min(links.size(), seed ? links.size() : Math.max((allowance + 1) / 2, 1));
+    int followed = Math.min(links.size(), seed ? links.size() : (allowance + 1) / 2);
     int rest = allowance - followed;
     return IntStream.range(0, followed)
         .mapToObj(at -> new Choice(links.get(at), (rest + followed - 1 - at) / followed))
         .toList();
   }
 
-  /** The open links of each block that is new. */
-  private List<List<Integer>> newBlocks(Visit.Page page, Predicate<WebUrl> isOpen) {
-    List<List<Integer>> open = new ArrayList<>();
-    for (List<Integer> block : blocks(PageCodec.decode(page.document().outline()))) {
-      if (knownBlocks.add(
-          block.stream()
-              .mapToLong(link -> HashCommon.murmurHash3((long) page.links().get(link).hashCode()))
-              .sum())) {
-        open.add(
-            block.stream()
-                .filter(link -> page.links().get(link).filter(isOpen).isPresent())
-                .filter(link -> !page.document().traits().nofollow().get(link))
-                .toList());
+  /**
+   * The links worth following, best first. Beyond a seed those are the ones that stay in the page's
+   * folder, as they are likeliest to be in its section, and among them those of new blocks.
+   */
+  private List<Integer> candidates(Step step, Visit.Page page, Predicate<WebUrl> isOpen) {
+    Outline outline = PageCodec.decode(page.document().outline());
+    Predicate<Integer> open =
+        link ->
+            page.links().get(link).filter(isOpen).filter(BlockSampler::mayBePage).isPresent()
+                && !page.document().traits().nofollow().get(link);
+    Predicate<Integer> near =
+        open.and(
+            link -> page.links().get(link).orElseThrow().path().startsWith(step.url().folder()));
+    List<List<Integer>> fresh = new ArrayList<>();
+    for (List<Integer> block : blocks(outline)) {
+      if (knownBlocks.add(fingerprint(block, page))) {
+        fresh.add(block);
       }
     }
-    return open;
+    Set<Integer> links = new LinkedHashSet<>();
+    if (step.depth() > 0) {
+      links.addAll(inTurn(fresh, near));
+      links.addAll(inTurn(List.of(outsideParagraphs(outline)), near));
+    }
+    return links.isEmpty() ? inTurn(fresh, open) : List.copyOf(links);
+  }
+
+  /** An image or a download would use up an allowance. */
+  private static boolean mayBePage(WebUrl url) {
+    String type = URLConnection.guessContentTypeFromName(url.path());
+    return type == null || type.matches(".*(?:html|php).*");
+  }
+
+  private static long fingerprint(List<Integer> block, Visit.Page page) {
+    return block.stream()
+        .mapToLong(link -> HashCommon.murmurHash3((long) page.links().get(link).hashCode()))
+        .sum();
+  }
+
+  private static List<Integer> outsideParagraphs(Outline outline) {
+    return outline.anchors().stream()
+        .filter(anchor -> !isInParagraph(outline, anchor))
+        .map(Anchor::target)
+        .distinct()
+        .toList();
+  }
+
+  private static boolean isInParagraph(Outline outline, Anchor anchor) {
+    return outline.markup(outline.layoutParent(anchor.box())).tag().equals("p");
   }
 
   /**
@@ -99,7 +134,7 @@ public final class BlockSampler extends Strategy {
         link < targets.length;
         link = inBlock.nextClearBit(link + 1)) {
       String path = outline.path(anchors.get(link).box());
-      if (!path.endsWith("/p/a")) {
+      if (!isInParagraph(outline, anchors.get(link))) {
         byPath.computeIfAbsent(path, unused -> new LinkedHashSet<>()).add(targets[link]);
       }
     }
@@ -111,9 +146,10 @@ public final class BlockSampler extends Strategy {
   }
 
   /** Takes a link from each block in turn, the largest first, spread evenly over each. */
-  private static List<Integer> inTurn(List<List<Integer>> blocks) {
+  private static List<Integer> inTurn(List<List<Integer>> blocks, Predicate<Integer> wanted) {
     List<List<Integer>> spread =
         blocks.stream()
+            .map(block -> block.stream().filter(wanted).toList())
             .sorted(Comparator.comparingInt(block -> -block.size()))
             .map(BlockSampler::spread)
             .toList();
