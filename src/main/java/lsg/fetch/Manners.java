@@ -19,6 +19,8 @@ public record Manners(
     Duration timeout,
     int retries,
     boolean robots) {
+  public static final int TIMEOUTS_PER_ANSWER = 4;
+
   /** The name that robots.txt knows lsg by. */
   static final String PRODUCT = "lsg";
 

@@ -25,7 +25,6 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Sends one GET at a time for each calling thread, over HTTP/2 where TLS negotiates it. */
 final class Transport implements AutoCloseable {
-  private static final int TIMEOUTS_PER_ANSWER = 4;
   private static final int BUFFER_BYTES = 64 << 10;
 
   private final HttpClient client;
@@ -94,7 +93,7 @@ final class Transport implements AutoCloseable {
       client
           .newRequest(url.toUri())
           .idleTimeout(timeout, TimeUnit.MILLISECONDS)
-          .timeout(TIMEOUTS_PER_ANSWER * timeout, TimeUnit.MILLISECONDS)
+          .timeout(Manners.TIMEOUTS_PER_ANSWER * timeout, TimeUnit.MILLISECONDS)
           .headers(
               fields -> {
                 fields.put(

@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import lsg.fetch.Manners;
 import lsg.fetch.Reply;
 import lsg.html.PageReader;
 import lsg.url.WebUrl;
@@ -95,11 +96,12 @@ final class Tab implements AutoCloseable {
         : reply(200, "Content-Type", "text/html;charset=utf-8", evaluate(HTML));
   }
 
-  /** Waits until the page has been quiet for a while. Waiting for lsg's own pace does not count. */
+  /** Waits until the page has been quiet for a while, or has had as long as a whole answer may. */
   private void settle(Duration timeout) throws IOException {
     String state = "";
     long polls = timeout.dividedBy(POLL);
-    for (int quiet = 0; quiet < QUIET_POLLS && polls > 0; ) {
+    long deadline = System.nanoTime() + Manners.TIMEOUTS_PER_ANSWER * timeout.toNanos();
+    for (int quiet = 0; quiet < QUIET_POLLS && polls > 0 && System.nanoTime() < deadline; ) {
       LockSupport.parkNanos(POLL.toNanos());
       if (answered.get() < requests.get()) {
         quiet = 0;
