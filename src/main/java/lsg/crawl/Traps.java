@@ -59,6 +59,7 @@ final class Traps {
 
   private final LongSet likenesses = new LongOpenHashSet();
   private final Map<String, Integer> staleDates = new HashMap<>();
+  private final Set<String> numbered = new HashSet<>();
   private final Map<String, Facets> facets = new HashMap<>();
 
   /** The trail of the links on a page that has just been read. */
@@ -103,11 +104,15 @@ final class Traps {
         || names.stream().anyMatch(name -> Collections.frequency(names, name) > MAX_SAME_SEGMENT);
   }
 
+  /** Where some numbers of a pattern are no dates, the others are ids that only look like them. */
   private boolean isOneDateTooMany(WebUrl url) {
     String text = url.path() + url.query();
-    return DATE.matcher(text).find()
-        && staleDates.merge(DIGITS.matcher(text).replaceAll("0"), 1, Integer::sum)
-            > MAX_STALE_DATES;
+    String pattern = DIGITS.matcher(text).replaceAll("0");
+    if (!numbered.contains(pattern) && !DATE.matcher(text).find()) {
+      numbered.add(pattern);
+    }
+    return !numbered.contains(pattern)
+        && staleDates.merge(pattern, 1, Integer::sum) > MAX_STALE_DATES;
   }
 
   /** Pages that a query names bring new values. Facets only combine those that are known. */

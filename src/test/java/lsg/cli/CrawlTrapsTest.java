@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
 import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -96,6 +98,22 @@ class CrawlTrapsTest extends CrawlCommandTest {
     crawl("--no-sitemaps").succeeded();
     assertThat(pages()).hasSize(301);
     assertThat(isPartial()).isFalse();
+  }
+
+  @Test
+  void idsThatLookLikeDatesAreNoCalendar() {
+    String[] items =
+        IntStream.range(0, 240)
+            .mapToObj(id -> "/item/" + (200_000 + id / 12 * 100 + id % 12 + 1))
+            .toArray(String[]::new);
+    List<String> withOtherIds = new ArrayList<>(List.of(items));
+    withOtherIds.add(0, "/item/200099");
+    site.page("/", "/list/1", "/list/2")
+        .otherwise(WebServer::links)
+        .page("/list/1", withOtherIds.stream().map(item -> "/").toArray(String[]::new))
+        .page("/list/2", withOtherIds.toArray(String[]::new));
+    crawl("--no-sitemaps").succeeded();
+    assertThat(pages()).hasSize(244);
   }
 
   @Test
