@@ -178,7 +178,8 @@ class CrawlBoundsTest extends CrawlCommandTest {
                 WebServer.links(target, menu.apply(target.substring(0, 3)).toArray(String[]::new)));
     assertThat(crawl("--strategy", "blocks", "--sample", 1).succeeded().err())
         .contains("partial: --strategy blocks");
-    assertThat(site.targets()).doesNotContain("/text").hasSizeLessThan(60);
+    // The home page, and the allowances of the 40 targets that a seed counts for at least.
+    assertThat(site.targets()).doesNotContain("/text").hasSize(1 + 40 * 2);
     for (String section : sections) {
       assertThat(site.targets()).contains(section + 0, section + 64);
     }
