@@ -12,6 +12,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import lsg.Refusal;
 import lsg.client.Connection;
 import lsg.crawl.Crawl;
+import lsg.fetch.ExternalLinks;
+import lsg.fetch.Network;
 import lsg.load.GraphWriter;
 import lsg.page.Texts;
 import lsg.source.Snapshot;
@@ -42,6 +44,11 @@ final class ImportCommand extends Subcommand {
       description =
           "Go ahead even if the stored site came from another source, or most of its pages would go.")
   private boolean replace;
+
+  @Option(
+      names = "--check-external",
+      description = "Ask other hosts whether the targets of links to them exist, for 'lsg audit'.")
+  private boolean checkExternal;
 
   @Mixin private AnalysisOptions analysis;
 
@@ -142,10 +149,14 @@ final class ImportCommand extends Subcommand {
     }
   }
 
-  private void store(
-      Connection connection, String name, Snapshot snapshot, Map<String, Object> config)
+  private void store(Connection connection, String name, Snapshot read, Map<String, Object> config)
       throws IOException {
-    String home = snapshot.home(analysis.home).orElse(null);
+    String home = read.home(analysis.home).orElse(null);
+    Snapshot snapshot =
+        checkExternal
+            ? ExternalLinks.check(
+                read, new Network(terminal().environment()), terminal().progress(), terminal()::say)
+            : read;
     try (Transaction tx = connection.session().beginTransaction()) {
       List<String> limits = lock(tx, name).write(snapshot, home, replace, terminal().progress());
       terminal()

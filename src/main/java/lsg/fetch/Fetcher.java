@@ -71,6 +71,11 @@ public final class Fetcher implements AutoCloseable {
     return follow(url, at -> get(at, Map.of(), Wanted.FILE));
   }
 
+  /** Asks only for the status at the end of a URL's redirects. */
+  Reply probe(WebUrl url) {
+    return follow(url, at -> get(at, Map.of(), Wanted.NOTHING));
+  }
+
   /** The sitemaps that the robots.txt of a URL's origin names. */
   public List<WebUrl> sitemaps(WebUrl url) {
     return robotsOf(url).sitemaps();

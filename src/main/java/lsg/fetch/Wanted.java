@@ -6,6 +6,7 @@ import lsg.source.Sitemap;
 
 /** Which bodies are downloaded. One over its limit is cut off just past it, after decoding. */
 public enum Wanted {
+  NOTHING(0),
   /** Only what may be HTML. */
   PAGE(PageReader.MAX_BYTES),
   /** Twice what RFC 9309 asks a crawler to read. */
@@ -20,6 +21,6 @@ public enum Wanted {
   }
 
   boolean includes(int status, String type) {
-    return this == PAGE ? Answer.mayBePage(status, type) : status / 100 == 2;
+    return this == PAGE ? Answer.mayBePage(status, type) : this != NOTHING && status / 100 == 2;
   }
 }

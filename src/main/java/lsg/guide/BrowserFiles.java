@@ -35,9 +35,7 @@ public final class BrowserFiles {
   @Path("guide.html")
   @Produces("text/html; charset=UTF-8")
   public String guide() {
-    Map<String, String> parameters =
-        new LinkedHashMap<>(
-            Map.of("site", "COLLECT { MATCH (s:LsgSite) RETURN s.name ORDER BY s.name }[0]"));
+    Map<String, String> parameters = new LinkedHashMap<>(Map.of("site", "min(s.name)"));
     var slides = new StringBuilder();
     for (NamedQuery query : NamedQuery.all()) {
       query.parameters().forEach((name, value) -> parameters.putIfAbsent(name, "'" + value + "'"));
@@ -47,10 +45,13 @@ public final class BrowserFiles {
               StringEscapeUtils.escapeHtml4(query.description()),
               StringEscapeUtils.escapeHtml4(query.cypher())));
     }
-    String assignments =
+    String values =
         parameters.entrySet().stream()
-            .map(each -> each.getKey() + ": " + each.getValue())
-            .collect(Collectors.joining(", ", ":params {", "}"));
+            .map(each -> each.getValue() + " AS " + each.getKey())
+            .collect(Collectors.joining(", "));
+    String assignments =
+        ":param [{%s}] => { MATCH (s:LsgSite) RETURN %s }"
+            .formatted(String.join(", ", parameters.keySet()), values);
     return CypherFiles.text("browser/guide.html")
         .replace("PARAMETERS", StringEscapeUtils.escapeHtml4(assignments))
         .replace("QUERIES", slides);

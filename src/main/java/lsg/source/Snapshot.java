@@ -32,6 +32,11 @@ public record Snapshot(
     Coverage coverage,
     Problems problems) {
 
+  public Snapshot with(Function<WebUrl, Target> newLocator, Problems newProblems) {
+    return new Snapshot(
+        name, source, base, start, spool, pages, redirects, newLocator, coverage, newProblems);
+  }
+
   /** The home page: the one that the user named by URL or path, else the start, if it is a page. */
   public Optional<String> home(@Nullable String named) {
     if (named == null) {

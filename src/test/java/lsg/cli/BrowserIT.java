@@ -26,7 +26,7 @@ class BrowserIT {
     var lsg = new Packaged(data);
     try (Packaged.Served served = lsg.serve()) {
       lsg.run("import", "../example-site").succeeded();
-      var wait = new WebDriverWait(browser, Duration.ofSeconds(60));
+      var wait = new WebDriverWait(browser, Duration.ofSeconds(45));
       browser.get(served.browser());
       wait.until(
           ExpectedConditions.attributeContains(
