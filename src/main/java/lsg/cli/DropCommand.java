@@ -6,8 +6,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import lsg.client.Connection;
+import lsg.crawl.Crawl;
 import lsg.output.Format;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.Record;
+import org.neo4j.driver.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -27,11 +30,15 @@ final class DropCommand extends Subcommand {
       throw new WrongUsage("Name the one site to drop; 'lsg sites' lists them.");
     }
     try (Connection connection = connect()) {
-      var dropped = connection.session().run("CALL lsg.drop($site)", Map.of("site", names.get(0)));
+      Result result =
+          connection.session().run("CALL lsg.drop($site)", Map.of("site", names.get(0)));
+      Record dropped = result.peek();
+      Crawl.forget(CrawlFolder.in(store.folder(terminal())), dropped.get("source").asString());
       if (format == Format.TABLE) {
-        terminal().say("Dropped site '" + dropped.single().get("site").asString() + "'.");
+        result.consume();
+        terminal().say("Dropped site '" + names.get(0) + "'.");
       } else {
-        print(dropped);
+        print(result);
       }
     }
   }

@@ -58,7 +58,7 @@ final class ImportCommand extends Subcommand {
     if (site != null && (site.isBlank() || site.length() > MAX_NAME_LENGTH)) {
       throw new WrongUsage("--site must have 1 to " + MAX_NAME_LENGTH + " characters.");
     }
-    try (Source source = sources.open(terminal())) {
+    try (Source source = sources.open(terminal(), store.folder(terminal()))) {
       if (source instanceof Crawl && !store.isRemote()) {
         // A crawl may take hours, in which other commands can use the embedded store.
         List<Snapshot> snapshots = read(source);

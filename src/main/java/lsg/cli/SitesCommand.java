@@ -19,7 +19,7 @@ final class SitesCommand extends Subcommand {
           connection
               .session()
               .run(
-                  "CALL lsg.sites() YIELD name, url, state, pages, source WHERE $site IN [name, ''] RETURN name, url, state, pages, source",
+                  "CALL lsg.sites() YIELD name, url, state, pages, partial, source WHERE $site IN [name, ''] RETURN name, url, state, pages, partial, source",
                   Map.of("site", Objects.requireNonNullElse(site, ""))));
     }
   }

@@ -72,7 +72,7 @@ final class SourceOptions {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
-  Source open(Terminal terminal) throws IOException {
+  Source open(Terminal terminal, Path data) throws IOException {
     Set<Kind> kinds = sources.stream().map(SourceOptions::kindOf).collect(Collectors.toSet());
     Kind kind = kinds.iterator().next();
     if (kinds.size() > 1 || (kind == Kind.FOLDER && sources.size() > 1)) {
@@ -91,7 +91,7 @@ final class SourceOptions {
       case SEEDS ->
           new Crawl(
               crawl.plan(seeds(terminal), sources.get(0), base(), terminal),
-              CrawlFolder.create(command, terminal));
+              CrawlFolder.create(data));
     };
   }
 

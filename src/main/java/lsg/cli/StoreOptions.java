@@ -50,14 +50,16 @@ final class StoreOptions {
     if (database != null) {
       throw new WrongUsage("--database goes with --uri.");
     }
+    return new LocalStore(new DataFolder(folder(terminal)), terminal::say);
+  }
+
+  Path folder(Terminal terminal) {
     String variable = terminal.environment().getOrDefault("LSG_DATA", "");
-    Path folder =
-        data != null
-            ? data
-            : variable.isEmpty()
-                ? DataFolder.defaultLocation(terminal.environment())
-                : Path.of(variable);
-    return new LocalStore(new DataFolder(folder), terminal::say);
+    return data != null
+        ? data
+        : variable.isEmpty()
+            ? DataFolder.defaultLocation(terminal.environment())
+            : Path.of(variable);
   }
 
   Connection connect(Terminal terminal) throws IOException {

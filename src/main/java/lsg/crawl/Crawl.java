@@ -1,6 +1,7 @@
 package lsg.crawl;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class Crawl implements Source {
   private final Plan plan;
   private final Journal journal;
   private final Problems problems = new Problems();
+  private String source = "";
 
   /** Takes up the journal that earlier crawls have left in a folder. */
   public Crawl(Plan plan, Path journals) throws IOException {
@@ -46,6 +48,7 @@ public final class Crawl implements Source {
             plan.browser() == null ? null : new Renderer(plan.browser(), fetcher, plan.manners())) {
       var visitor = new Visitor(plan, fetcher, renderer, journal, problems);
       Snapshot snapshot = crawl(fetcher, visitor, progress, notes);
+      source = snapshot.source();
       if (visitor.unchanged() > 0) {
         notes.accept(
             Texts.count(visitor.unchanged(), "page") + " had not changed since the last crawl.");
@@ -126,7 +129,14 @@ public final class Crawl implements Source {
 
   @Override
   public void stored() throws IOException {
-    journal.finish();
+    journal.finish(source);
+  }
+
+  /** Deletes what crawls have kept of a site that is dropped. */
+  public static void forget(Path journals, String source) throws IOException {
+    if (Files.isDirectory(journals)) {
+      Journal.forget(journals, source);
+    }
   }
 
   @Override

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Journal implements Closeable {
   private static final Duration MAX_PAUSE = Duration.ofDays(7);
+  private static final String SOURCE = ".source";
 
   private final Path unfinished;
   private final Path finished;
@@ -81,8 +82,22 @@ final class Journal implements Closeable {
     return Optional.ofNullable(previous);
   }
 
-  /** Makes this the previous crawl. */
-  void finish() throws IOException {
+  /** Deletes the finished journals of the sites that came from a source. */
+  static void forget(Path folder, String source) throws IOException {
+    try (var notes = Files.newDirectoryStream(folder, "*" + SOURCE)) {
+      for (Path note : notes) {
+        if (Files.readString(note).equals(source)) {
+          Files.deleteIfExists(
+              note.resolveSibling(note.getFileName().toString().replace(SOURCE, "")));
+          Files.delete(note);
+        }
+      }
+    }
+  }
+
+  /** Makes this the previous crawl, and notes beside it which source the site records. */
+  void finish(String source) throws IOException {
+    Files.writeString(finished.resolveSibling(finished.getFileName() + SOURCE), source);
     Files.move(unfinished, finished, StandardCopyOption.ATOMIC_MOVE);
   }
 

@@ -50,8 +50,7 @@ class CheckExternalTest extends CommandTest {
 
       assertThat(importLinks(List.of("--check-external"), hrefs).err())
           .contains("Checked 4 of 5 link targets");
-      assertThat(other.targets())
-          .containsExactly("/robots.txt", "/fine", "/moved", "/lost", "/shy");
+      assertThat(other.targets()).containsExactly("/fine", "/moved", "/lost", "/shy");
       assertThat(query(FINDINGS))
           .hasSize(3)
           .contains(

@@ -77,9 +77,8 @@ class QueryLibraryTest extends CommandTest {
   void everyExampleInTheManualGivesTheRowsItShows() throws IOException {
     lsg("import", EXAMPLE).succeeded();
     List<String> examples = new ArrayList<>();
-    try (Stream<Path> files =
-        Stream.concat(Files.list(Path.of("../docs")), Stream.of(Path.of("../README.md")))) {
-      for (Path file : files.toList()) {
+    try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+      for (Path file : Stream.concat(docs, Stream.of(Path.of("../README.md"))).toList()) {
         EXAMPLE_IN_MANUAL
             .matcher(Files.readString(file))
             .results()

@@ -58,6 +58,13 @@ class RecrawlTest extends CrawlCommandTest {
   }
 
   @Test
+  void dropDeletesTheJournalToo() {
+    assertThat(temporary.resolve("lsg-crawls")).isNotEmptyDirectory();
+    lsg("drop", "s", "--data", temporary).succeeded();
+    assertThat(temporary.resolve("lsg-crawls")).isEmptyDirectory();
+  }
+
+  @Test
   void aPartialCrawlDeletesNothing() {
     List<String> before = dump("s");
     crawl("--max-pages", 1).succeeded();

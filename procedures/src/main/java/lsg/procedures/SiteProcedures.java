@@ -21,7 +21,7 @@ public final class SiteProcedures extends Procedures {
 
   public record Revision(long revision) {}
 
-  public record Dropped(String site, long nodes) {}
+  public record Dropped(String site, String source, long nodes) {}
 
   public record Help(String name, String description, String signature) {}
 
@@ -46,7 +46,8 @@ public final class SiteProcedures extends Procedures {
       @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
           @Nullable Map<String, Object> config) {
     String name = required("site", site);
-    return Stream.of(new Dropped(name, new SiteWriter(database(config), name).drop()));
+    var writer = new SiteWriter(database(config), name);
+    return Stream.of(new Dropped(name, writer.source().orElse(""), writer.drop()));
   }
 
   @Procedure(name = "lsg.help", mode = Mode.READ)

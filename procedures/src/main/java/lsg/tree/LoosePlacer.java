@@ -49,7 +49,9 @@ final class LoosePlacer {
     int folder = folderIndex(page);
     if (listed != tree.root()) {
       tree.move(page, listed, Evidence.LINK, PageTree.NO_LINK);
-    } else if (folder != Urls.UNKNOWN && folder != tree.root()) {
+    } else if (folder != Urls.UNKNOWN
+        && folder != tree.root()
+        && (survey.isReached(folder) || !survey.isReached(page))) {
       tree.move(page, folder, Evidence.FOLDER, PageTree.NO_LINK);
     } else if (sources.length == 1
         && !(survey.isIndex(sources[0]) && children.degree(sources[0]) == 0)) {

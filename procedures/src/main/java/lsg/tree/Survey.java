@@ -131,6 +131,10 @@ final class Survey {
             && site().letters()[page] < MAX_INDEX_LETTERS_PER_ITEM * items);
   }
 
+  boolean isReached(int page) {
+    return depths[page] != UNREACHED;
+  }
+
   /** Whether a page is that of a tag, a category or an author. */
   boolean isTaxonomy(int page) {
     return taxonomy.get(page);
