@@ -97,7 +97,7 @@ class CrawlLoginTest extends CrawlCommandTest {
         texts.add(Files.readString(file, ISO_8859_1));
       }
     }
-    assertThat(texts).hasSize(5);
+    assertThat(texts).hasSize(6);
     assertThat(String.join("", texts))
         .contains("_wpnonce=")
         .doesNotContain(SECRET, "n0nce-77", "r3newed", "bWU6cGEkcw", "pa%24s");
