@@ -181,6 +181,7 @@ class NestedSubsitesTest {
           .add("<div>[" + language + " Home]</div>", numbered(language, 4));
     }
     assertThat(tree(parts)).containsExactlyInAnyOrder("de 5 up-link", "en 5 up-link");
+    parts.add("[en Our logo]", "de1");
     assertThat(names(parts)).containsExactlyInAnyOrder("Page de", "Page en");
   }
 

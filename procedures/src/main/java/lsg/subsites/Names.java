@@ -25,6 +25,7 @@ final class Names {
   /** A text that less often than this leads to the entry is a general one, such as "Read more". */
   private static final double MIN_SPECIFICITY = 0.25;
 
+  private static final Pattern LOGO = Pattern.compile("(?i)\\blogo\\b");
   private static final Pattern SEPARATOR = Pattern.compile(" [-|–—·:»(\\[]+ ?");
 
   private final Site site;
@@ -75,7 +76,10 @@ final class Names {
     }
     return outside.keySet().stream()
         .filter(
-            text -> text.length() <= MAX_LENGTH && text.codePoints().anyMatch(Character::isLetter))
+            text ->
+                text.length() <= MAX_LENGTH
+                    && !LOGO.matcher(text).find()
+                    && text.codePoints().anyMatch(Character::isLetter))
         .filter(
             text ->
                 all.getOrDefault(text, 0) >= MIN_SPECIFICITY * uses.getInt(text)
