@@ -1,20 +1,11 @@
 package lsg.cli;
 
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import lsg.Refusal;
 import lsg.analysis.Setting;
 import lsg.analysis.Settings;
-import lsg.blocks.Kind;
-import lsg.page.Texts;
 import lsg.site.BlockRule;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.driver.Record;
-import org.neo4j.driver.SimpleQueryRunner;
 import picocli.CommandLine.Option;
 
 /** The settings of an analysis. */
@@ -69,7 +60,7 @@ final class AnalysisOptions {
   private @Nullable Double delta;
 
   /** The settings other than the home page, checked before any work starts. */
-  Map<String, Object> numbers() {
+  Map<String, Object> config() {
     Map<String, Object> config = new HashMap<>();
     config.put(Settings.BLOCK_RULE, blockRule.label());
     put(config, Setting.MIN_PAGES, minPages);
@@ -82,44 +73,8 @@ final class AnalysisOptions {
   }
 
   private static void put(Map<String, Object> config, Setting setting, @Nullable Number value) {
-    try {
-      if (value != null) {
-        config.put(setting.key(), setting.check(value));
-      }
-    } catch (Refusal e) {
-      throw new WrongUsage(String.valueOf(e.getMessage()));
-    }
-  }
-
-  /** Analyses a site and says what came of it. */
-  static void analyse(
-      SimpleQueryRunner runner, String site, Map<String, Object> config, Terminal terminal) {
-    if (terminal.interactive()) {
-      terminal.say("Analysing ...");
-    }
-    Record summary =
-        runner
-            .run("CALL lsg.analyze($site, $config)", Map.of("site", site, "config", config))
-            .single();
-    Function<String, String> counted = noun -> Texts.count(summary.get(noun + "s").asLong(), noun);
-    String kinds =
-        Arrays.stream(Kind.values())
-            .map(
-                kind ->
-                    String.format(
-                        Locale.ROOT, "%,d %s", summary.get(kind.label()).asLong(), kind.label()))
-            .collect(Collectors.joining(", "));
-    terminal.say(
-        "Site '%s': %s, %s, %s (%s), %s."
-            .formatted(
-                site,
-                counted.apply("page"),
-                counted.apply("link"),
-                counted.apply("block"),
-                kinds,
-                counted.apply("subsite")));
-    if (terminal.environment().containsKey("LSG_DEBUG")) {
-      terminal.say("Milliseconds: " + summary.get("millis"));
+    if (value != null) {
+      config.put(setting.key(), WrongUsage.ifRefused(() -> setting.check(value)));
     }
   }
 }

@@ -17,13 +17,13 @@ final class AnalyzeCommand extends Subcommand {
 
   @Override
   void run() throws IOException {
-    Map<String, Object> config = analysis.numbers();
+    Map<String, Object> config = analysis.config();
     if (analysis.home != null) {
       config.put(Settings.HOME, analysis.home);
     }
     try (Connection connection = connect()) {
       String name = siteIn(connection);
-      AnalysisOptions.analyse(connection.session(), name, config, terminal());
+      AnalysisCall.run(connection.session(), name, config, terminal());
       new SubsiteListing(connection, format, terminal())
           .print(name, Map.of(), SubsiteListing.SCREENFUL);
     }

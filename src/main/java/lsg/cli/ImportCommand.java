@@ -54,7 +54,7 @@ final class ImportCommand extends Subcommand {
 
   @Override
   void run() throws IOException {
-    Map<String, Object> config = analysis.numbers();
+    Map<String, Object> config = analysis.config();
     if (site != null && (site.isBlank() || site.length() > MAX_NAME_LENGTH)) {
       throw new WrongUsage("--site must have 1 to " + MAX_NAME_LENGTH + " characters.");
     }
@@ -175,7 +175,7 @@ final class ImportCommand extends Subcommand {
             .say(
                 "There is no home page, so depth counts from the best-ranked pages. --home names one.");
       }
-      AnalysisOptions.analyse(tx, name, config, terminal());
+      AnalysisCall.run(tx, name, config, terminal());
       tx.commit();
     }
   }

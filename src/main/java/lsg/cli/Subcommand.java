@@ -83,11 +83,7 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** The constant that a word of the user's names, in any case. */
   static <T extends Enum<T> & Labelled> T choice(Class<T> type, String what, String word) {
-    try {
-      return Labelled.named(type, what, word.toLowerCase(Locale.ROOT));
-    } catch (Refusal e) {
-      throw new WrongUsage(String.valueOf(e.getMessage()));
-    }
+    return WrongUsage.ifRefused(() -> Labelled.named(type, what, word.toLowerCase(Locale.ROOT)));
   }
 
   /** A configuration map with one count, if that was given. */

@@ -112,7 +112,7 @@ final class PageWriter {
 
   private List<Edge> parent(int page) {
     PageTree tree = analysis.tree();
-    if (tree == null || page == tree.root() || tree.parent(page) == tree.pageCount()) {
+    if (tree == null || page == tree.root() || !tree.isPage(tree.parent(page))) {
       return List.of();
     }
     Evidence evidence = tree.evidence(page);

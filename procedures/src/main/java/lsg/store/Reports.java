@@ -34,7 +34,7 @@ record Reports(byte[] statistics, byte[] findings, byte[] menuItems) {
     if (classified == null || roles == null || ranks == null || tree == null) {
       return null;
     }
-    int home = tree.root() == tree.pageCount() ? Urls.UNKNOWN : tree.root();
+    int home = tree.isPage(tree.root()) ? tree.root() : Urls.UNKNOWN;
     return new Reports(
         TextRows.encode(
             Statistics.of(classified, ranks, analysis.subsites(), checkpoint),

@@ -74,7 +74,7 @@ public final class NestedSubsites {
     int[] members = section.members();
     List<EntryPageRank.Score> scores = epr.rank(members, classified.links(), ranks, checkpoint);
     // A site without a home page is entered through the best of its topmost pages.
-    boolean homeless = section.entry() == tree.pageCount();
+    boolean homeless = !tree.isPage(section.entry());
     EntryPageRank.Score score =
         scores.stream()
             .filter(

@@ -47,6 +47,11 @@ public final class PageTree {
     return parents.length - 1;
   }
 
+  /** Whether a node is a page, and not the root of a site without a home page. */
+  public boolean isPage(int node) {
+    return node < pageCount();
+  }
+
   public int parent(int page) {
     return parents[page];
   }
@@ -160,7 +165,7 @@ public final class PageTree {
     int[] order = subtree(root, children());
     for (int at = order.length - 1; at >= 0; at--) {
       int page = order[at];
-      counts[page] += page < pageCount() && test.test(page) ? 1 : 0;
+      counts[page] += isPage(page) && test.test(page) ? 1 : 0;
       if (page != root) {
         counts[parents[page]] += counts[page];
       }

@@ -56,7 +56,7 @@ final class Sections {
     for (int page : PageTree.subtree(tree.root(), sections.children)) {
       survey.checkpoint().check();
       Section section = around[page];
-      if (page < tree.pageCount()) {
+      if (tree.isPage(page)) {
         section.pages().add(page);
       }
       Int2ObjectMap<Section> groups =

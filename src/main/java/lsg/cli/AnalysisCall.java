@@ -1,0 +1,47 @@
+package lsg.cli;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import lsg.blocks.Kind;
+import lsg.page.Texts;
+import org.neo4j.driver.Record;
+import org.neo4j.driver.SimpleQueryRunner;
+
+/** Analyses a site and says what came of it. */
+final class AnalysisCall {
+  private AnalysisCall() {}
+
+  static void run(
+      SimpleQueryRunner runner, String site, Map<String, Object> config, Terminal terminal) {
+    if (terminal.interactive()) {
+      terminal.say("Analysing ...");
+    }
+    Record summary =
+        runner
+            .run("CALL lsg.analyze($site, $config)", Map.of("site", site, "config", config))
+            .single();
+    Function<String, String> counted = noun -> Texts.count(summary.get(noun + "s").asLong(), noun);
+    String kinds =
+        Arrays.stream(Kind.values())
+            .map(
+                kind ->
+                    String.format(
+                        Locale.ROOT, "%,d %s", summary.get(kind.label()).asLong(), kind.label()))
+            .collect(Collectors.joining(", "));
+    terminal.say(
+        "Site '%s': %s, %s, %s (%s), %s."
+            .formatted(
+                site,
+                counted.apply("page"),
+                counted.apply("link"),
+                counted.apply("block"),
+                kinds,
+                counted.apply("subsite")));
+    if (terminal.environment().containsKey("LSG_DEBUG")) {
+      terminal.say("Milliseconds: " + summary.get("millis"));
+    }
+  }
+}
