@@ -49,6 +49,15 @@
         <exclude>**/node_modules</exclude>
       </excludes>
     </fileSet>
+    <!-- These are without their signatures; src/pom.xml says why. -->
+    <fileSet>
+      <directory>../src/target/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+      <includes>
+        <include>eclipse-collections-*</include>
+      </includes>
+    </fileSet>
   </fileSets>
 
   <dependencySets>
@@ -58,6 +67,7 @@
       <fileMode>0644</fileMode>
       <excludes>
         <exclude>lsg:lsg</exclude>
+        <exclude>org.eclipse.collections:*</exclude>
       </excludes>
     </dependencySet>
   </dependencySets>

@@ -185,7 +185,37 @@
             <configuration>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <includeScope>runtime</includeScope>
+              <excludeGroupIds>org.eclipse.collections</excludeGroupIds>
               <overWriteIfNewer>true</overWriteIfNewer>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Java checks a signed jar at every start, which takes a second, and records none of its classes. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-without-signatures</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <macrodef name="unsigned">
+                  <attribute name="jar"/>
+                  <sequential>
+                    <local name="file"/>
+                    <basename property="file" file="@{jar}"/>
+                    <zip destfile="${project.build.directory}/lib/${file}">
+                      <zipfileset src="@{jar}" excludes="META-INF/*.MF,META-INF/*.SF,META-INF/*.RSA"/>
+                    </zip>
+                  </sequential>
+                </macrodef>
+                <unsigned jar="${org.eclipse.collections:eclipse-collections:jar}"/>
+                <unsigned jar="${org.eclipse.collections:eclipse-collections-api:jar}"/>
+              </target>
             </configuration>
           </execution>
         </executions>

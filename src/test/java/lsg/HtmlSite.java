@@ -68,7 +68,7 @@ public final class HtmlSite {
             List.of(),
             Map.of());
     Site site =
-        Site.of(urls, id -> read(urls.relative(id)), BlockRule.LAYOUT, Checkpoint.NEVER_STOP);
+        Site.of(urls, id -> () -> read(urls.relative(id)), BlockRule.LAYOUT, Checkpoint.NEVER_STOP);
     Settings settings =
         new Settings(Map.of(), BlockRule.LAYOUT, bodies.containsKey("home") ? "home" : null);
     return Analysis.of(site, settings, Step.DETECT, new Timings(), Checkpoint.NEVER_STOP);

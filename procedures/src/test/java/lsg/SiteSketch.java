@@ -138,7 +138,8 @@ public final class SiteSketch {
             all.stream().filter(url -> !pages.containsKey(url) && url.startsWith(BASE)).toList(),
             all.stream().filter(url -> !url.startsWith(BASE)).toList(),
             Map.of());
-    return Site.of(urls, id -> pages.get(urls.url(id)), BlockRule.STRICT, Checkpoint.NEVER_STOP);
+    return Site.of(
+        urls, id -> () -> pages.get(urls.url(id)), BlockRule.STRICT, Checkpoint.NEVER_STOP);
   }
 
   public Analysis analyse(Map<String, Object> config) {

@@ -9,13 +9,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lsg.page.PercentEncoding;
 
 /** Finds the file that a static web server, or {@code wget}, has for a path and query. */
 final class FileFinder {
-  private static final Pattern SLASHES = Pattern.compile("/+");
 
   private final FolderScan scan;
   private final Map<String, String> indexes = new HashMap<>();
@@ -70,7 +68,7 @@ final class FileFinder {
 
   private String followAliases(String key) {
     String real = "";
-    for (String name : SLASHES.split(key, -1)) {
+    for (String name : key.split("/", -1)) {
       real = FolderScan.join(real, name);
       real = scan.aliases().getOrDefault(real, real);
       if (scan.unread().contains(real)) {

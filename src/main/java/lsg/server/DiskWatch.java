@@ -1,13 +1,11 @@
 package lsg.server;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import lsg.Refusal;
+import lsg.threads.Tasks;
 
 /**
  * Neo4j tries forever to flush a store to a full disk. Its log already has every commit, so giving
@@ -21,26 +19,25 @@ final class DiskWatch {
 
   /** Starts or stops a server, unless the folder's disk stays full. */
   static <T> T unlessFull(Path folder, Callable<T> work) {
-    var task = new FutureTask<>(work);
-    var thread = new Thread(task, "lsg-server");
-    thread.setDaemon(true);
-    thread.start();
-    for (int fullSeconds = 0; fullSeconds < PATIENCE_SECONDS; ) {
-      try {
-        return task.get(1, TimeUnit.SECONDS);
-      } catch (TimeoutException e) {
-        fullSeconds = isFull(folder) ? fullSeconds + 1 : 0;
-      } catch (ExecutionException e) {
-        if (isFull(folder)) {
-          break;
-        }
-        throw new CompletionException(e.getCause());
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new CompletionException(e);
-      }
+    var fullSeconds = new AtomicInteger();
+    try {
+      return Tasks.runWatched(
+          "lsg-server",
+          work,
+          Duration.ofSeconds(1),
+          () -> {
+            if (fullSeconds.updateAndGet(seconds -> isFull(folder) ? seconds + 1 : 0)
+                == PATIENCE_SECONDS) {
+              throw refusal(folder);
+            }
+          });
+    } catch (RuntimeException e) {
+      throw isFull(folder) ? refusal(folder) : e;
     }
-    throw new Refusal(
+  }
+
+  private static Refusal refusal(Path folder) {
+    return new Refusal(
         "No space left on device: the disk of "
             + folder
             + " is full. Make room and run the command again; nothing that was stored is lost.");

@@ -68,6 +68,10 @@ final class ServerConfig {
 
     config.put(GraphDatabaseSettings.preallocate_store_files, false);
     config.put(GraphDatabaseSettings.keep_logical_logs, "keep_none");
+    // Only a checkpoint frees the log, and all that follows the last is replayed after a kill.
+    config.put(
+        GraphDatabaseSettings.check_point_policy, GraphDatabaseSettings.CheckpointPolicy.VOLUME);
+    config.put(GraphDatabaseSettings.check_point_interval_volume, 1L << 30);
     config.put(GraphDatabaseSettings.logical_log_rotation_threshold, 32L << 20);
     // A full disk can garble the end of the log, after the last commit. Neo4j is to set that aside.
     config.put(GraphDatabaseInternalSettings.fail_on_corrupted_log_files, false);

@@ -44,7 +44,10 @@ public final class ReaderFuzzer {
     for (BlockRule rule : BlockRule.values()) {
       Site site =
           Site.of(
-              urls, id -> new Site.Page(page.title(), targets, kept), rule, Checkpoint.NEVER_STOP);
+              urls,
+              id -> () -> new Site.Page(page.title(), targets, kept),
+              rule,
+              Checkpoint.NEVER_STOP);
       assertThat(site.links().edgeCount()).isEqualTo(kept.anchors().size());
     }
     assertThat(InertPage.of(bytes, xhtml, null, URL, url -> "/asset").links())

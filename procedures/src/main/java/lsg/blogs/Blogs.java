@@ -1,5 +1,6 @@
 package lsg.blogs;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,13 +23,24 @@ public final class Blogs {
           Sign.DATED_LIST, Set.of(Sign.ARCHIVES, Sign.FEED),
           Sign.ARCHIVES, Set.of(Sign.BLOGROLL));
 
-  private final List<Set<Sign>> signs = new ArrayList<>();
-  private final List<int[]> listed = new ArrayList<>();
+  private final List<Set<Sign>> signs;
+  private final List<int[]> listed;
 
-  /** Adds the next page. {@code number} gives a URL's page, or a negative number if it has none. */
-  public void add(PageSigns page, ToIntFunction<String> number) {
-    signs.add(page.signs().isEmpty() ? Set.of() : page.signs());
-    listed.add(page.listed().stream().mapToInt(number).filter(known -> known >= 0).toArray());
+  public Blogs(int pages) {
+    signs = new ArrayList<>(Collections.nCopies(pages, Set.of()));
+    listed = new ArrayList<>(Collections.nCopies(pages, IntArrays.EMPTY_ARRAY));
+  }
+
+  /**
+   * Takes in a page, on any thread. {@code number} gives a URL's page, or a negative number if it
+   * has none.
+   */
+  public void add(int page, PageSigns shown, ToIntFunction<String> number) {
+    if (!shown.signs().isEmpty()) {
+      signs.set(page, shown.signs());
+    }
+    listed.set(
+        page, shown.listed().stream().mapToInt(number).filter(known -> known >= 0).toArray());
   }
 
   /** Why a page is part of a blog, once all pages are added. Empty if it is not. */

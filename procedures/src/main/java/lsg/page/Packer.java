@@ -2,12 +2,10 @@ package lsg.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.zip.Deflater;
-import java.util.zip.DeflaterOutputStream;
 
 /**
  * Writes numbers and strings as zlib-compressed bytes that {@link Unpacker} reads. A number is an
@@ -15,7 +13,11 @@ import java.util.zip.DeflaterOutputStream;
  * length and UTF-8 bytes.
  */
 final class Packer {
-  private byte[] bytes = new byte[4096];
+  /** Making one takes longer than compressing a page's links. */
+  private static final ThreadLocal<Deflater> DEFLATERS =
+      ThreadLocal.withInitial(() -> new Deflater(Deflater.BEST_SPEED));
+
+  private byte[] bytes = new byte[1024];
   private int size;
   private final Object2IntOpenHashMap<String> strings = new Object2IntOpenHashMap<>();
 
@@ -44,19 +46,20 @@ final class Packer {
   }
 
   private void reserve(int more) {
-    bytes = it.unimi.dsi.fastutil.bytes.ByteArrays.grow(bytes, size + more);
+    bytes = ByteArrays.grow(bytes, size + more);
   }
 
   byte[] finish() {
-    var packed = new ByteArrayOutputStream();
-    var deflater = new Deflater(Deflater.BEST_SPEED);
-    try (var out = new DeflaterOutputStream(packed, deflater, 4096)) {
-      out.write(bytes, 0, size);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } finally {
-      deflater.end();
+    Deflater deflater = DEFLATERS.get();
+    deflater.reset();
+    deflater.setInput(bytes, 0, size);
+    deflater.finish();
+    byte[] packed = new byte[size / 2 + 64];
+    int length = 0;
+    while (!deflater.finished()) {
+      packed = ByteArrays.grow(packed, length + 1);
+      length += deflater.deflate(packed, length, packed.length - length);
     }
-    return packed.toByteArray();
+    return Arrays.copyOf(packed, length);
   }
 }

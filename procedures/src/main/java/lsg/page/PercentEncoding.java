@@ -12,6 +12,9 @@ public final class PercentEncoding {
 
   /** Spells an ASCII path anew, however it was escaped. */
   public static String normalise(String path) {
+    if (isBare(path)) {
+      return path;
+    }
     var bytes = new ByteArrayOutputStream(path.length());
     int at = 0;
     while (at < path.length()) {
@@ -30,12 +33,25 @@ public final class PercentEncoding {
   public static String path(byte[] bytes) {
     var encoded = new StringBuilder(bytes.length);
     for (byte next : bytes) {
-      if (next > ' ' && next < 0x7f && RESERVED.indexOf(next) < 0) {
+      if (isBare(next)) {
         encoded.append((char) next);
       } else {
         encoded.append('%').append(HEX.toHexDigits(next));
       }
     }
     return encoded.toString();
+  }
+
+  private static boolean isBare(String path) {
+    for (int at = 0; at < path.length(); at++) {
+      if (!isBare(path.charAt(at))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isBare(int character) {
+    return character > ' ' && character < 0x7f && RESERVED.indexOf(character) < 0;
   }
 }

@@ -1,9 +1,9 @@
 package lsg.site;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import lsg.page.Anchor;
 import lsg.page.Markup;
@@ -32,7 +32,7 @@ public final class HintReader {
   private static final int MIN_PROSE_LETTERS = 30;
   private static final int MAX_REMEMBERED = 100_000;
 
-  private final Map<Markup, Integer> known = new HashMap<>();
+  private final Map<Markup, Integer> known = new ConcurrentHashMap<>();
 
   HintReader() {}
 
@@ -42,7 +42,7 @@ public final class HintReader {
         .anyMatch(hints -> (hints & hint.bit()) != 0);
   }
 
-  /** The hints of each link, as bits. */
+  /** The hints of each link, as bits. Safe for many threads. */
   int[] read(Outline outline) {
     int[] own = new int[outline.boxes().size()];
     int[] inherited = new int[own.length];
@@ -52,7 +52,8 @@ public final class HintReader {
     }
     for (int box = 1; box < own.length; box++) {
       Markup markup = outline.markup(box);
-      own[box] = known.computeIfAbsent(markup, HintReader::of);
+      Integer seen = known.get(markup);
+      own[box] = seen != null ? seen : known.computeIfAbsent(markup, HintReader::of);
       // An article's header and footer are not the page's.
       inArticle[box] = inArticle[outline.parent(box)] || markup.tag().equals("article");
       if (inArticle[box] && !markup.tag().equals("nav")) {

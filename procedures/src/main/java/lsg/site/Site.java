@@ -1,14 +1,10 @@
 package lsg.site;
 
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -44,59 +40,13 @@ public record Site(
     void visit(int page, int link, int target);
   }
 
-  /** Reads each page once, in order, and keeps none of them. */
-  public static Site of(Urls urls, IntFunction<Page> pages, BlockRule rule, Checkpoint checkpoint) {
-    List<String> titles = new ArrayList<>();
-    int[] letters = new int[urls.pageCount()];
-    List<String> texts = new ArrayList<>();
-    var knownTexts = new ObjectOpenHashSet<String>();
-    Map<String, Integer> paths = new LinkedHashMap<>();
-    List<Occurrence> occurrences = new ArrayList<>();
-    var traits = new LinkTraits();
-    var redirected = new Int2IntOpenHashMap();
-    IntFunction<int[]> read =
-        id -> {
-          checkpoint.check();
-          Page page = pages.apply(id);
-          titles.add(page.title());
-          letters[id] =
-              page.outline().boxes().isEmpty() ? 0 : page.outline().boxes().get(0).letters();
-          int[] named = page.targets().stream().mapToInt(urls::id).toArray();
-          int[] table = Arrays.stream(named).map(urls::destination).toArray();
-          // A target is unknown if a user has deleted its node.
-          Outline outline =
-              Arrays.stream(table).anyMatch(target -> target == Urls.UNKNOWN)
-                  ? page.outline().without(target -> table[target] == Urls.UNKNOWN)
-                  : page.outline();
-          int[] targets = new int[outline.anchors().size()];
-          Arrays.setAll(targets, link -> table[outline.anchors().get(link).target()]);
-          int first = texts.size();
-          traits.add(outline, id, targets);
-          for (int link = 0; link < targets.length; link++) {
-            int written = named[outline.anchors().get(link).target()];
-            if (written != targets[link]) {
-              redirected.put(first + link, written);
-            }
-          }
-          outline.anchors().forEach(anchor -> texts.add(knownTexts.addOrGet(anchor.text())));
-          for (Span span : rule.spans(outline, targets)) {
-            String path = outline.path(outline.commonBox(span.from(), span.to() - 1));
-            int pathId = paths.computeIfAbsent(path, unused -> paths.size());
-            occurrences.add(new Occurrence(id, pathId, first + span.from(), first + span.to()));
-          }
-          return targets;
-        };
-    IntGraph links = IntGraph.of(urls.pageCount(), read);
-    return new Site(
-        urls,
-        titles,
-        letters,
-        links,
-        redirected,
-        texts,
-        traits,
-        List.copyOf(paths.keySet()),
-        occurrences);
+  /**
+   * Reads each page once, and keeps none of them. {@code pages} is called in order on this thread,
+   * and what it returns on any.
+   */
+  public static Site of(
+      Urls urls, IntFunction<Supplier<Page>> pages, BlockRule rule, Checkpoint checkpoint) {
+    return new SiteBuilder(urls, pages, rule, checkpoint).build();
   }
 
   public int pageCount() {

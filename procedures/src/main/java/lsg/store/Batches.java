@@ -10,6 +10,7 @@ import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import lsg.Refusal;
 import lsg.graph.Checkpoint;
+import lsg.threads.Tasks;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.TransactionTerminatedException;
@@ -85,13 +86,8 @@ final class Batches {
       }
     }
     Throwable cause = failure.get();
-    if (cause instanceof Error error) {
-      throw error;
-    }
     if (cause != null) {
-      throw cause instanceof RuntimeException unchecked
-          ? unchecked
-          : new IllegalStateException(cause);
+      throw Tasks.unchecked(cause);
     }
   }
 

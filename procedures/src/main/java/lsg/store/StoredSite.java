@@ -11,17 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import lsg.Labelled;
 import lsg.analysis.Headroom;
 import lsg.audit.Fetched;
 import lsg.blogs.Blogs;
 import lsg.blogs.PageSigns;
-import lsg.page.PageCodec;
+import lsg.page.Annotations;
 import lsg.page.ResourceKind;
 import lsg.site.BlockRule;
 import lsg.site.Site;
 import lsg.site.Urls;
-import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 
 /**
@@ -82,19 +82,22 @@ record StoredSite(
     var urls = new Urls(siteNode.url(), pages, internal, external, redirects);
     long[] urlNodes = new long[urls.size()];
     Arrays.setAll(urlNodes, id -> requireNonNull(nodes.get(urls.url(id))));
-    var blogs = new Blogs();
-    IntFunction<Site.Page> reader =
+    var blogs = new Blogs(urls.pageCount());
+    IntFunction<Supplier<Site.Page>> reader =
         id -> {
-          Node node = Nodes.byId(tx, urlNodes[id]);
-          Site.Page page = page(node);
-          blogs.add(
-              PageSigns.of(
-                  urls.url(id),
-                  page,
-                  PageMarks.annotations(node),
-                  at -> urls.isInternal(page.targets().get(at))),
-              urls::pageBehind);
-          return page;
+          EncodedPage encoded = EncodedPage.of(Nodes.byId(tx, urlNodes[id]));
+          return () -> {
+            Site.Page page = encoded.page();
+            blogs.add(
+                id,
+                PageSigns.of(
+                    urls.url(id),
+                    page,
+                    Annotations.decode(encoded.annotations()),
+                    at -> urls.isInternal(page.targets().get(at))),
+                urls::pageBehind);
+            return page;
+          };
         };
     Site site = Site.of(urls, reader, rule, headroom);
     var fetched = new Fetched(new Int2ObjectOpenHashMap<>(), new BitSet(), siteNode.isPartial());
@@ -120,12 +123,5 @@ record StoredSite(
           }
         });
     headroom.claim(site, urls.get(), links.get());
-  }
-
-  static Site.Page page(Node node) {
-    return new Site.Page(
-        Nodes.text(node, Keys.TITLE),
-        PageCodec.decodeTargets((byte[]) node.getProperty(Keys.TARGETS)),
-        PageCodec.decode((byte[]) node.getProperty(Keys.OUTLINE)));
   }
 }

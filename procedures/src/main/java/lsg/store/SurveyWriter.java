@@ -115,10 +115,10 @@ public final class SurveyWriter {
   }
 
   private void markBlogs(LongList pages, Object2IntMap<String> numbers) {
-    var blogs = new Blogs();
+    var blogs = new Blogs(pages.size());
     for (int page = 0; page < pages.size(); page++) {
       database.checkpoint().check();
-      blogs.add(SampleNode.signs(Nodes.byId(caller, pages.getLong(page))), numbers::getInt);
+      blogs.add(page, SampleNode.signs(Nodes.byId(caller, pages.getLong(page))), numbers::getInt);
     }
     int[] found =
         IntStream.range(0, pages.size()).filter(page -> !blogs.evidence(page).isEmpty()).toArray();

@@ -1,0 +1,26 @@
+package lsg.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Map;
+import lsg.page.PageCodec;
+import lsg.site.Site;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Node;
+
+/** What an import stored of a page. It can be decoded outside the transaction, on any thread. */
+record EncodedPage(String title, byte[] targets, byte[] outline, byte @Nullable [] annotations) {
+  static EncodedPage of(Node node) {
+    Map<String, Object> stored =
+        node.getProperties(Keys.TITLE, Keys.TARGETS, Keys.OUTLINE, PageMarks.ANNOTATIONS);
+    return new EncodedPage(
+        (String) requireNonNull(stored.get(Keys.TITLE)),
+        (byte[]) requireNonNull(stored.get(Keys.TARGETS)),
+        (byte[]) requireNonNull(stored.get(Keys.OUTLINE)),
+        (byte[]) stored.get(PageMarks.ANNOTATIONS));
+  }
+
+  Site.Page page() {
+    return new Site.Page(title, PageCodec.decodeTargets(targets), PageCodec.decode(outline));
+  }
+}

@@ -1,0 +1,60 @@
+package lsg.threads;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import lsg.graph.Checkpoint;
+
+/** Waits for work on other threads, and throws what it threw. */
+public final class Tasks {
+  private Tasks() {}
+
+  public static <T> T result(Future<T> task) {
+    return watch(task, Duration.ofDays(1), Checkpoint.NEVER_STOP);
+  }
+
+  /**
+   * Runs work on a thread of its own. If the check, made at each interval, throws, the work is left
+   * behind.
+   */
+  public static <T> T runWatched(
+      String name, Callable<T> work, Duration interval, Checkpoint check) {
+    var task = new FutureTask<>(work);
+    var thread = new Thread(task, name);
+    thread.setDaemon(true);
+    thread.start();
+    return watch(task, interval, check);
+  }
+
+  private static <T> T watch(Future<T> task, Duration interval, Checkpoint check) {
+    while (true) {
+      try {
+        return task.get(interval.toMillis(), TimeUnit.MILLISECONDS);
+      } catch (TimeoutException e) {
+        check.check();
+      } catch (ExecutionException e) {
+        throw unchecked(requireNonNull(e.getCause()));
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw unchecked(e);
+      }
+    }
+  }
+
+  /** Throws a failure that is an error, and returns any other as one that can be thrown. */
+  public static RuntimeException unchecked(Throwable failure) {
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    return failure instanceof RuntimeException unchecked
+        ? unchecked
+        : new CompletionException(failure);
+  }
+}

@@ -1,0 +1,2 @@
+/** Work on other threads, and waiting for it. */
+package lsg.threads;
