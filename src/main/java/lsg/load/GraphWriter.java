@@ -2,7 +2,6 @@ package lsg.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -54,8 +53,7 @@ public final class GraphWriter {
    * @return why the site is partial; empty if it is not
    */
   public List<String> write(
-      Snapshot snapshot, @Nullable String home, boolean replace, Progress progress)
-      throws IOException {
+      Snapshot snapshot, @Nullable String home, boolean replace, Progress progress) {
     var update = new Update(site, storedSource, storedUrls(), snapshot, replace);
     Map<String, @Nullable Object> facts =
         new HashMap<>(
@@ -67,32 +65,9 @@ public final class GraphWriter {
     try (Progress.Task task = progress.start("Storing", snapshot.pages().size());
         var pages = new Sender(tx, "putPages", site)) {
       resolver.forEachPage(
-          page -> {
-            Map<String, Object> row = row(page.url(), resolver, update);
-            long digest = digest(page);
-            Boolean listed = storedInSitemap.contains(page.url());
-            if (!Objects.equals(storedDigests.remove(page.url()), digest)
-                || !row.getOrDefault("inSitemap", listed).equals(listed)) {
-              byte[] targets = PageCodec.encodeTargets(page.targets());
-              row.putAll(
-                  Map.of(
-                      "title",
-                      page.title(),
-                      "targets",
-                      targets,
-                      "outline",
-                      page.outline(),
-                      "links",
-                      page.traits().links(),
-                      "source",
-                      page.traits().digest(),
-                      "digest",
-                      digest));
-              if (page.annotations() != null) {
-                row.put("annotations", page.annotations());
-              }
-              pages.add(row, targets.length + page.outline().length);
-            }
+          page -> changedRow(page, resolver, update),
+          changed -> {
+            changed.ifPresent(page -> pages.add(page.row(), page.bytes()));
             task.advance(1);
           });
     }
@@ -117,6 +92,39 @@ public final class GraphWriter {
             Map.of("site", site, "limits", update.limits()))
         .consume();
     return update.limits();
+  }
+
+  private record PageRow(Map<String, Object> row, int bytes) {}
+
+  /** Empty if the page is stored as it is. */
+  private Optional<PageRow> changedRow(
+      LinkResolver.Page page, LinkResolver resolver, Update update) {
+    Map<String, Object> row = row(page.url(), resolver, update);
+    long digest = digest(page);
+    Boolean listed = storedInSitemap.contains(page.url());
+    if (Objects.equals(storedDigests.get(page.url()), digest)
+        && row.getOrDefault("inSitemap", listed).equals(listed)) {
+      return Optional.empty();
+    }
+    byte[] targets = PageCodec.encodeTargets(page.targets());
+    row.putAll(
+        Map.of(
+            "title",
+            page.title(),
+            "targets",
+            targets,
+            "outline",
+            page.outline(),
+            "links",
+            page.traits().links(),
+            "source",
+            page.traits().digest(),
+            "digest",
+            digest));
+    if (page.annotations() != null) {
+      row.put("annotations", page.annotations());
+    }
+    return Optional.of(new PageRow(row, targets.length + page.outline().length));
   }
 
   /** Equal for pages that would be stored alike, so that those need not be sent. */

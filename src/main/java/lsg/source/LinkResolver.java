@@ -1,20 +1,21 @@
 package lsg.source;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import lsg.html.Document;
 import lsg.html.Traits;
 import lsg.page.Annotations;
 import lsg.page.PageCodec;
+import lsg.threads.Ahead;
 import lsg.url.WebUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -30,16 +31,16 @@ public final class LinkResolver {
       Traits traits) {}
 
   private static final String DROPPED = "";
+  private static final int MAX_KNOWN_FOLDERS = 32;
 
   private final Snapshot snapshot;
-  private final Map<String, Target.Resource> resources = new LinkedHashMap<>();
-  private final Map<String, String> redirects = new LinkedHashMap<>();
+  private final Map<String, Target.Resource> resources = new ConcurrentSkipListMap<>();
+  private final Map<String, String> redirects = new ConcurrentSkipListMap<>();
 
   /** Pages in one folder repeat each other's links, so those are resolved once. */
-  private final Map<String, String> knownInFolder = new HashMap<>();
+  private final Map<String, Map<String, String>> knownInFolders = new ConcurrentHashMap<>();
 
   private final Set<String> inSitemap = new HashSet<>();
-  private String folder = "";
 
   public LinkResolver(Snapshot snapshot) {
     this.snapshot = snapshot;
@@ -53,12 +54,24 @@ public final class LinkResolver {
     }
   }
 
-  public void forEachPage(Consumer<Page> action) throws IOException {
+  /**
+   * Calls {@code prepare} on any thread, and then {@code action} on this one, in the order of
+   * paths.
+   */
+  public <T> void forEachPage(Function<Page, T> prepare, Consumer<T> action) {
     List<Map.Entry<WebUrl, Long>> pages = new ArrayList<>(snapshot.pages().entrySet());
     pages.sort(
         Map.Entry.comparingByKey(Comparator.comparing(WebUrl::path).thenComparing(WebUrl::query)));
-    for (Map.Entry<WebUrl, Long> page : pages) {
-      action.accept(resolve(page.getKey(), snapshot.spool().document(page.getValue())));
+    try (var prepared =
+        new Ahead<T>(
+            pages.size(),
+            at ->
+                () ->
+                    prepare.apply(
+                        resolve(
+                            pages.get(at).getKey(),
+                            snapshot.spool().document(pages.get(at).getValue()))))) {
+      pages.forEach(unused -> action.accept(prepared.next()));
     }
   }
 
@@ -67,7 +80,7 @@ public final class LinkResolver {
     return inSitemap.contains(url);
   }
 
-  /** The targets that are not pages, by URL. Complete once every page has been visited. */
+  /** The targets that are not pages, sorted by URL. Complete once every page has been visited. */
   public Map<String, Target.Resource> resources() {
     return resources;
   }
@@ -79,10 +92,12 @@ public final class LinkResolver {
 
   private Page resolve(WebUrl url, Document document) {
     WebUrl base = document.baseAt(url);
-    if (!folder.equals(base.origin() + base.folder())) {
-      folder = base.origin() + base.folder();
-      knownInFolder.clear();
+    if (knownInFolders.size() > MAX_KNOWN_FOLDERS) {
+      knownInFolders.clear();
     }
+    Map<String, String> knownInFolder =
+        knownInFolders.computeIfAbsent(
+            base.origin() + base.folder(), unused -> new ConcurrentHashMap<>());
     List<String> targets = new ArrayList<>();
     for (String href : document.hrefs()) {
       String target = knownInFolder.get(href);

@@ -25,7 +25,7 @@ final class Shapes {
       List.of(
           new Shape(
               "pages with a 5,000-item menu",
-              50,
+              200,
               size -> size,
               (size, page) -> "<nav>" + list(IntStream.range(0, MENU_ITEMS)) + "</nav>"),
           new Shape(
@@ -35,14 +35,14 @@ final class Shapes {
               (size, page) -> list(IntStream.range(0, size))),
           new Shape(
               "pages in a chain",
-              10_000,
+              100_000,
               size -> size,
               (size, page) ->
                   (page > 0 ? link(page - 1, "Previous") : "")
                       + (page < size - 1 ? link(page + 1, "Next") : "")),
           new Shape(
               "near-identical blocks",
-              10_000,
+              100_000,
               size -> size,
               (size, page) ->
                   list(

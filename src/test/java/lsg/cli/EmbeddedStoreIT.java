@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -83,6 +84,22 @@ class EmbeddedStoreIT {
       new Packaged(data)
           .run("serve", "--bolt-port", 0, "--http-port", busy.getLocalPort())
           .failed(1, "port " + busy.getLocalPort());
+    }
+  }
+
+  /** Java would check such a jar at every start. */
+  @Test
+  void noLibraryIsSigned() throws IOException {
+    try (Stream<Path> jars = Files.list(Path.of("target/lib"))) {
+      assertThat(jars)
+          .isNotEmpty()
+          .allSatisfy(
+              jar -> {
+                try (var zip = new java.util.zip.ZipFile(jar.toFile())) {
+                  assertThat(zip.stream().map(entry -> entry.getName()))
+                      .noneMatch(name -> name.matches("META-INF/.*\\.SF"));
+                }
+              });
     }
   }
 }

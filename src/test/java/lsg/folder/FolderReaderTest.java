@@ -57,6 +57,7 @@ class FolderReaderTest {
       var resolver = new LinkResolver(snapshot);
       Map<String, List<String>> pages = new TreeMap<>();
       resolver.forEachPage(
+          page -> page,
           page -> {
             List<String> targets = page.targets();
             pages.put(
@@ -166,7 +167,7 @@ class FolderReaderTest {
     site.page("index.html", "gone.html", "a.pdf", "/blog/", "https://other.test/docs/index.html")
         .file("a.pdf", "%PDF");
     assertThat(read(BASE).resources())
-        .containsExactly(
+        .containsExactlyInAnyOrder(
             "gone.html broken 404",
             "a.pdf file 200",
             "https://site.test/blog/ unread null",

@@ -60,7 +60,7 @@ public final class Headroom implements Checkpoint, AutoCloseable {
     }
     reserve =
         new SoftReference<>(
-            new byte[(int) Math.min(Math.min(MAX_RESERVE_MB, needed), HEAP_MB / 20) << 20]);
+            new byte[(int) Math.min(Math.min(MAX_RESERVE_MB, needed / 8), HEAP_MB / 20) << 20]);
     heldMb = (int) needed;
   }
 

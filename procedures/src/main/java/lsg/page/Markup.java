@@ -1,5 +1,7 @@
 package lsg.page;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * What an element says about itself. An absent attribute is the empty string.
  *
@@ -64,5 +66,24 @@ public record Markup(String tag, String classes, String id, String role, String 
       case "main" -> "main";
       default -> "";
     };
+  }
+
+  // Every element with a link is looked up by these, and a record's own are slow until optimised.
+  @Override
+  public int hashCode() {
+    return 31
+            * (31 * (31 * (31 * tag.hashCode() + classes.hashCode()) + id.hashCode())
+                + role.hashCode())
+        + label.hashCode();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Markup that
+        && tag.equals(that.tag)
+        && classes.equals(that.classes)
+        && id.equals(that.id)
+        && role.equals(that.role)
+        && label.equals(that.label);
   }
 }

@@ -2,25 +2,37 @@ package lsg.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.zip.InflaterInputStream;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 
 /** Reads what {@link Packer} wrote. */
 final class Unpacker {
-  private final byte[] bytes;
+  private static final ThreadLocal<Inflater> INFLATERS = ThreadLocal.withInitial(Inflater::new);
+
+  private byte[] bytes;
   private final List<String> strings = new ArrayList<>();
   private int position;
 
   Unpacker(byte[] packed) {
-    try (var in = new InflaterInputStream(new ByteArrayInputStream(packed))) {
-      bytes = in.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    Inflater inflater = INFLATERS.get();
+    inflater.reset();
+    inflater.setInput(packed);
+    bytes = new byte[4 * packed.length];
+    try {
+      for (int size = 0; !inflater.finished(); ) {
+        bytes = ByteArrays.grow(bytes, size + 1);
+        int more = inflater.inflate(bytes, size, bytes.length - size);
+        if (more == 0 && !inflater.finished()) {
+          throw new DataFormatException("cut short");
+        }
+        size += more;
+      }
+    } catch (DataFormatException e) {
+      throw new IllegalStateException("A stored value is damaged: " + e.getMessage(), e);
     }
   }
 

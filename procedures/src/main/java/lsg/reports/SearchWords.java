@@ -3,12 +3,12 @@ package lsg.reports;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.page.Texts;
@@ -24,8 +24,8 @@ public final class SearchWords {
   private static final int MAX_ANCHOR_TEXTS = 40;
   private static final int MAX_ANCHOR_LENGTH = 120;
   private static final int MAX_QUERY_WORDS = 100;
-  private static final Pattern ACCENTS = Pattern.compile("[\\u0300-\\u036f]");
-  private static final Pattern NOT_WORD = Pattern.compile("[^\\p{L}\\p{N}\\p{M}]+");
+  private static final int FIRST_ACCENT = 0x300;
+  private static final int LAST_ACCENT = 0x36f;
 
   private final Site site;
   private final List<Set<String>> anchorTexts;
@@ -66,7 +66,7 @@ public final class SearchWords {
         : Optional.of(
             Stream.concat(
                     Stream.of(siteWord(siteName)),
-                    NOT_WORD.splitAsStream(plain).distinct().limit(MAX_QUERY_WORDS))
+                    Arrays.stream(plain.split(" ")).distinct().limit(MAX_QUERY_WORDS))
                 .map(word -> "+\"" + word + "\"")
                 .collect(Collectors.joining(" ")));
   }
@@ -75,12 +75,24 @@ public final class SearchWords {
     return UUID.nameUUIDFromBytes(siteName.getBytes(UTF_8)).toString().replace("-", "");
   }
 
+  /** The words in lower case and without accents, one space apart. */
   private static String plain(String text) {
-    String bare = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD)).replaceAll("");
-    return NOT_WORD
-        .matcher(Normalizer.normalize(bare, Normalizer.Form.NFC))
-        .replaceAll(" ")
-        .strip()
-        .toLowerCase(Locale.ROOT);
+    String decomposed = Normalizer.normalize(text, Normalizer.Form.NFKD);
+    var words = new StringBuilder(decomposed.length());
+    for (int at = 0, next; at < decomposed.length(); at += Character.charCount(next)) {
+      next = decomposed.codePointAt(at);
+      if (!isInWord(next)) {
+        words.append(words.isEmpty() || words.charAt(words.length() - 1) == ' ' ? "" : " ");
+      } else if (next < FIRST_ACCENT || next > LAST_ACCENT) {
+        words.appendCodePoint(next);
+      }
+    }
+    return Normalizer.normalize(words, Normalizer.Form.NFC).strip().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether it is a letter, a mark or a number: Java's character types 1 to 11. */
+  private static boolean isInWord(int character) {
+    int type = Character.getType(character);
+    return type >= Character.UPPERCASE_LETTER && type <= Character.OTHER_NUMBER;
   }
 }

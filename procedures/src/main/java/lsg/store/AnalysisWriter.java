@@ -22,19 +22,27 @@ final class AnalysisWriter {
     var blocks = new BlockWriter(stored, analysis);
     var subsites = new SubsiteWriter(stored, analysis.subsites(), blocks);
     var pages = new PageWriter(stored, analysis, blocks, subsites);
-    batches.inParallel(analysis.blocks().size(), blocks::write);
+    // Pages and blocks go together, as threads that all wrote pages would wait for the text index.
+    int pageCount = analysis.site().pageCount();
+    batches.inParallel(
+        pageCount + analysis.blocks().size(),
+        (batch, at) -> {
+          if (at < pageCount) {
+            pages.write(batch, at);
+          } else {
+            blocks.write(batch, at - pageCount);
+          }
+        });
     batches.inTurn(analysis.subsites().size(), subsites::write);
-    batches.inParallel(analysis.site().pageCount(), pages::write);
 
     // A block goes with its first page, as both lead to much the same nodes.
     IntGraph firstOn =
         IntGraph.of(
                 analysis.blocks().size(),
                 block -> new int[] {analysis.blocks().get(block).containers()[0]})
-            .reversed(analysis.site().pageCount());
-
+            .reversed(pageCount);
     batches.inParallel(
-        analysis.site().pageCount(),
+        pageCount,
         (batch, page) -> {
           pages.connect(batch, page);
           for (int block : firstOn.successors(page)) {

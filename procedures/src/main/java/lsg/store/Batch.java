@@ -26,7 +26,7 @@ final class Batch implements AutoCloseable {
   private static final int MAX_WRITES = 20_000;
 
   /** Neo4j commits relationships fastest in some thousands, and text for its index in more. */
-  private static final int WRITES_PER_EDGE = 5;
+  private static final int WRITES_PER_EDGE = 10;
 
   private static final int BYTES_PER_WRITE = 256;
 
