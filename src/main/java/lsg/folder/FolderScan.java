@@ -1,5 +1,7 @@
 package lsg.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.DirectoryIteratorException;
@@ -17,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import lsg.page.PercentEncoding;
@@ -136,8 +139,12 @@ final class FolderScan {
     problems.add(problem, entry.key().isEmpty() ? "." : entry.key());
   }
 
-  /** A URI is the only form in which Java shows a name's bytes unchanged. */
+  /** Beyond ASCII, only a URI shows a name's bytes unchanged, and making one is slow. */
   private static String nameOf(Path path) {
+    String name = Objects.toString(path.getFileName(), "");
+    if (name.chars().allMatch(next -> next < 0x80)) {
+      return PercentEncoding.path(name.getBytes(UTF_8));
+    }
     String uri = URI.create(path.toUri().toASCIIString()).getRawPath();
     int end = uri.endsWith("/") ? uri.length() - 1 : uri.length();
     return PercentEncoding.normalise(uri.substring(uri.lastIndexOf('/', end - 1) + 1, end));

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -24,12 +25,23 @@ record Bench(Path launcher, Path scratch, int rounds) {
   }
 
   Run median(Work work) throws IOException, InterruptedException {
-    List<Run> runs = new ArrayList<>();
-    while (runs.size() < rounds) {
-      runs.add(work.run());
+    return medians(work).get(0);
+  }
+
+  /** The works take turns in each round, so that a machine whose speed drifts is fair to all. */
+  List<Run> medians(Work... works) throws IOException, InterruptedException {
+    List<List<Run>> runs = Stream.<List<Run>>generate(ArrayList::new).limit(works.length).toList();
+    for (int turn = 0; turn < rounds * works.length; turn++) {
+      runs.get(turn % works.length).add(works[turn % works.length].run());
     }
-    runs.sort(Comparator.comparingDouble(Run::seconds));
-    return runs.get(rounds / 2);
+    return runs.stream()
+        .map(
+            each ->
+                each.stream()
+                    .sorted(Comparator.comparingDouble(Run::seconds))
+                    .toList()
+                    .get(rounds / 2))
+        .toList();
   }
 
   Path store() {
@@ -63,12 +75,12 @@ record Bench(Path launcher, Path scratch, int rounds) {
         Run.words(arguments));
   }
 
-  Run jsoup(Path folder) throws IOException, InterruptedException {
-    return median(() -> java(JsoupAlone.class, folder));
+  static Work jsoup(Path folder) {
+    return () -> java(JsoupAlone.class, folder);
   }
 
   Run bareServer() throws IOException, InterruptedException {
-    return median(() -> java(BareServer.class, fresh("bare")));
+    return java(BareServer.class, fresh("bare"));
   }
 
   static void print(String work, Run run) {

@@ -64,11 +64,13 @@ final class Imports {
   }
 
   static void folder(Bench bench, Path folder) throws IOException, InterruptedException {
-    Run jsoup = bench.jsoup(folder);
+    List<Run> runs =
+        bench.medians(Bench.jsoup(folder), bench::bareServer, () -> bench.importAnew("", folder));
+    Run jsoup = runs.get(0);
     Bench.print("jsoup alone: " + jsoup.output().strip(), jsoup);
-    Run bare = bench.bareServer();
+    Run bare = runs.get(1);
     Bench.print("bare server", bare);
-    Run lsg = bench.median(() -> bench.importAnew("", folder));
+    Run lsg = runs.get(2);
     Bench.print("import", lsg);
     Bench.judge(
         "(import - bare server) / jsoup", (lsg.seconds() - bare.seconds()) / jsoup.seconds(), 3);
@@ -84,17 +86,13 @@ final class Imports {
           new ArrayList<>(
               files.filter(file -> file.toString().endsWith(".html")).sorted().toList());
     }
-    Run jsoup = bench.jsoup(copy);
-    Bench.print("jsoup alone", jsoup);
-    Run bare = bench.bareServer();
-    Bench.print("bare server", bare);
     bench.importAnew("", copy);
-    Run analysis = bench.median(() -> bench.lsg("analyze"));
-    Bench.print("analyze", analysis);
-    Bench.judge("lsg.analyze / jsoup", analysis.analysisSeconds() / jsoup.seconds(), 1);
     var random = new Random(1);
-    Run again =
-        bench.median(
+    List<Run> runs =
+        bench.medians(
+            Bench.jsoup(copy),
+            bench::bareServer,
+            () -> bench.lsg("analyze"),
             () -> {
               Collections.shuffle(pages, random);
               for (int at = 0; at < pages.size() / 100; at++) {
@@ -106,6 +104,14 @@ final class Imports {
               }
               return bench.lsg("import", copy);
             });
+    Run jsoup = runs.get(0);
+    Bench.print("jsoup alone", jsoup);
+    Run bare = runs.get(1);
+    Bench.print("bare server", bare);
+    Run analysis = runs.get(2);
+    Bench.print("analyze", analysis);
+    Bench.judge("lsg.analyze / jsoup", analysis.analysisSeconds() / jsoup.seconds(), 1);
+    Run again = runs.get(3);
     Bench.print("import again, 1% changed", again);
     Bench.judge(
         "(that - bare server - lsg.analyze) / jsoup",

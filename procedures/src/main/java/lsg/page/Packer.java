@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.zip.Deflater;
+import lsg.threads.Spares;
 
 /**
  * Writes numbers and strings as zlib-compressed bytes that {@link Unpacker} reads. A number is an
@@ -14,8 +15,8 @@ import java.util.zip.Deflater;
  */
 final class Packer {
   /** Making one takes longer than compressing a page's links. */
-  private static final ThreadLocal<Deflater> DEFLATERS =
-      ThreadLocal.withInitial(() -> new Deflater(Deflater.BEST_SPEED));
+  private static final Spares<Deflater> DEFLATERS =
+      new Spares<>(() -> new Deflater(Deflater.BEST_SPEED));
 
   private byte[] bytes = new byte[1024];
   private int size;
@@ -50,7 +51,10 @@ final class Packer {
   }
 
   byte[] finish() {
-    Deflater deflater = DEFLATERS.get();
+    return DEFLATERS.lend(this::deflate);
+  }
+
+  private byte[] deflate(Deflater deflater) {
     deflater.reset();
     deflater.setInput(bytes, 0, size);
     deflater.finish();

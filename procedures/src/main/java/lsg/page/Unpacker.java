@@ -8,20 +8,25 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
+import lsg.threads.Spares;
 
 /** Reads what {@link Packer} wrote. */
 final class Unpacker {
-  private static final ThreadLocal<Inflater> INFLATERS = ThreadLocal.withInitial(Inflater::new);
+  private static final Spares<Inflater> INFLATERS = new Spares<>(Inflater::new);
 
-  private byte[] bytes;
+  private final byte[] bytes;
   private final List<String> strings = new ArrayList<>();
   private int position;
 
   Unpacker(byte[] packed) {
-    Inflater inflater = INFLATERS.get();
+    bytes = INFLATERS.lend(inflater -> inflate(inflater, packed));
+  }
+
+  /** The array may be longer than the value. */
+  private static byte[] inflate(Inflater inflater, byte[] packed) {
     inflater.reset();
     inflater.setInput(packed);
-    bytes = new byte[4 * packed.length];
+    byte[] bytes = new byte[4 * packed.length];
     try {
       for (int size = 0; !inflater.finished(); ) {
         bytes = ByteArrays.grow(bytes, size + 1);
@@ -31,6 +36,7 @@ final class Unpacker {
         }
         size += more;
       }
+      return bytes;
     } catch (DataFormatException e) {
       throw new IllegalStateException("A stored value is damaged: " + e.getMessage(), e);
     }

@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
  * order.
  */
 public final class Ahead<T> implements AutoCloseable {
-  private static final int WINDOW = 64;
+  private static final int WINDOW = 8 * Runtime.getRuntime().availableProcessors();
 
   private final int count;
   private final IntFunction<Callable<T>> jobs;

@@ -62,6 +62,6 @@ class AheadTest {
             })) {
       assertThat(ahead.next()).isZero();
     }
-    assertThat(made.get()).isBetween(2, 100);
+    assertThat(made.get()).isBetween(2, 10 * Runtime.getRuntime().availableProcessors());
   }
 }

@@ -1,0 +1,20 @@
+package lsg.threads;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class SparesTest {
+  @Test
+  void makesOnlyAsManyAsAreInUseAtOnce() {
+    var made = new AtomicInteger();
+    var spares = new Spares<>(made::incrementAndGet);
+
+    for (int round = 0; round < 3; round++) {
+      List<Integer> lent = spares.lend(outer -> spares.lend(inner -> List.of(outer, inner)));
+      assertThat(lent).containsExactlyInAnyOrder(1, 2);
+    }
+  }
+}
