@@ -82,7 +82,7 @@ final class Proxies {
         throw wrong;
       }
       return uri;
-    } catch (URISyntaxException e) {
+    } catch (URISyntaxException | NumberFormatException e) {
       throw wrong;
     }
   }

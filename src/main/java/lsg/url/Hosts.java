@@ -24,8 +24,8 @@ final class Hosts {
     if (written.startsWith("[")) {
       try {
         return !written.contains("%") && new URI("http", written, "/", null).getHost() != null;
-      } catch (URISyntaxException e) {
-        return false;
+      } catch (URISyntaxException | NumberFormatException e) {
+        return false; // The second is for too large a number in an embedded IPv4 address.
       }
     }
     if (ENDS_IN_NUMBER.matcher(canonical).find()) {

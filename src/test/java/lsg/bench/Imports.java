@@ -23,8 +23,8 @@ final class Imports {
   static void crawl(Bench bench) throws IOException, InterruptedException {
     try (Programs.Server nginx = Programs.nginx(bench.fresh("nginx"), Bench.JDK, "; gzip off")) {
       String url = "http://127.0.0.1:" + nginx.port() + "/";
-      Run lsg =
-          bench.median(
+      List<Run> runs =
+          bench.medians(
               () ->
                   bench.importAnew(
                       "",
@@ -34,25 +34,28 @@ final class Imports {
                       "--delay",
                       0,
                       "--max-pages",
-                      1_000_000));
+                      1_000_000),
+              () ->
+                  Run.of(
+                      "",
+                      "/usr/bin/python3",
+                      bench.launcher().resolveSibling("bench/spider.py"),
+                      url,
+                      CONCURRENCY),
+              // wget exits with 8 when a link is broken.
+              () ->
+                  Run.of(
+                      "",
+                      "sh",
+                      "-c",
+                      "wget -q -r -l inf -P \"$0\" \"$1\" || [ $? = 8 ]",
+                      bench.fresh("wget"),
+                      url));
+      Run lsg = runs.get(0);
       Bench.print("lsg: crawl, store and analyse", lsg);
-      Run scrapy =
-          Run.of(
-              "",
-              "/usr/bin/python3",
-              bench.launcher().resolveSibling("bench/spider.py"),
-              url,
-              CONCURRENCY);
+      Run scrapy = runs.get(1);
       Bench.print("Scrapy: crawl and extract links", scrapy);
-      // wget exits with 8 when a link is broken.
-      Run wget =
-          Run.of(
-              "",
-              "sh",
-              "-c",
-              "wget -q -r -l inf -P \"$0\" \"$1\" || [ $? = 8 ]",
-              bench.fresh("wget"),
-              url);
+      Run wget = runs.get(2);
       Bench.say("%-52s %7.2f s", "wget -r: download", wget.seconds());
       Bench.say(
           "  Scrapy: %s; lsg: %s",
