@@ -25,6 +25,8 @@ record Run(double seconds, long megabytes, Map<String, Run> stages, String outpu
 
   /** Runs a command to its end. Lists in it are spread out. */
   static Run of(String javaOptions, Object... command) throws IOException, InterruptedException {
+    // What an earlier process left to be written would slow this one.
+    new ProcessBuilder("sync").start().waitFor();
     Path log = Files.createTempFile("bench", ".log");
     var builder =
         new ProcessBuilder(words(command)).redirectErrorStream(true).redirectOutput(log.toFile());
