@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import lsg.html.Document;
@@ -150,7 +151,7 @@ public final class LinkResolver {
     }
     Target at = first;
     while (at instanceof Target.Resource resource
-        && resources.putIfAbsent(resource.url(), resource) == null
+        && note(resource)
         && resource.redirectsTo() != null) {
       at = snapshot.locator().apply(resource.redirectsTo());
       if (!fits(at)) {
@@ -159,6 +160,21 @@ public final class LinkResolver {
       redirects.put(resource.url(), at.url());
     }
     return first.url();
+  }
+
+  /**
+   * Returns whether its URL is new. If two spellings of one URL disagree, the order of meeting them
+   * decides nothing.
+   */
+  private boolean note(Target.Resource resource) {
+    Target.Resource known = resources.putIfAbsent(resource.url(), resource);
+    if (known != null && known.kind() != resource.kind()) {
+      resources.merge(
+          resource.url(),
+          resource,
+          BinaryOperator.minBy(Comparator.comparing(Target.Resource::kind)));
+    }
+    return known == null;
   }
 
   private static boolean fits(Target target) {

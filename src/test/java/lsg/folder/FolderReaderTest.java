@@ -174,6 +174,14 @@ class FolderReaderTest {
             "https://other.test/docs/index.html external null");
   }
 
+  @ParameterizedTest
+  @CsvSource({"a, a?utm_source=x", "a?utm_source=x, a"})
+  void aResourceDoesNotDependOnWhichSpellingIsMetFirst(String first, String second)
+      throws IOException {
+    site.page("index.html", first, second).file("a%3Futm_source=x.html", "");
+    assertThat(read(BASE).resources()).containsExactly("a broken 404");
+  }
+
   @Test
   void stubsAreRedirectsEvenAsHomeOrInALoop() throws IOException {
     site.redirect("index.html", "en/")
