@@ -167,11 +167,11 @@ class FolderReaderTest {
     site.page("index.html", "gone.html", "a.pdf", "/blog/", "https://other.test/docs/index.html")
         .file("a.pdf", "%PDF");
     assertThat(read(BASE).resources())
-        .containsExactlyInAnyOrder(
-            "gone.html broken 404",
-            "a.pdf file 200",
+        .containsExactly(
+            "https://other.test/docs/index.html external null",
             "https://site.test/blog/ unread null",
-            "https://other.test/docs/index.html external null");
+            "a.pdf file 200",
+            "gone.html broken 404");
   }
 
   @ParameterizedTest
