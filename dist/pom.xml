@@ -37,7 +37,7 @@
               <arguments>
                 <argument>-cp</argument>
                 <argument>../src/target/lsg.jar</argument>
-                <argument>lsg.cli.Completion</argument>
+                <argument>lsg.app.Completion</argument>
               </arguments>
               <outputFile>${project.build.directory}/extras/completion/lsg.bash</outputFile>
             </configuration>

@@ -8,29 +8,22 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>lsg-procedures</artifactId>
-  <description>The analysis, as Neo4j procedures.</description>
+  <description>The Neo4j plugin: procedures, and the store behind them.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>lsg</groupId>
+      <artifactId>lsg-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.neo4j</groupId>
       <artifactId>neo4j</artifactId>
       <version>${neo4j.version}</version>
       <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>it.unimi.dsi</groupId>
-      <artifactId>fastutil-core</artifactId>
-      <version>8.5.18</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-math3</artifactId>
-      <version>3.6.1</version>
     </dependency>
     <dependency>
       <groupId>org.neo4j.test</groupId>
@@ -39,16 +32,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
+      <groupId>lsg</groupId>
+      <artifactId>lsg-core</artifactId>
+      <type>test-jar</type>
     </dependency>
     <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-      <version>1.5.2</version>
-      <scope>test</scope>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
     </dependency>
   </dependencies>
 
@@ -68,6 +58,12 @@
               <minimizeJar>true</minimizeJar>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
+                <filter>
+                  <artifact>lsg:lsg-core</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
@@ -106,9 +102,10 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- The plugin jar is tested without its own classes or fastutil on the classpath. -->
+          <!-- The plugin jar is tested without lsg's classes or fastutil on the classpath. -->
           <classesDirectory>${project.build.testOutputDirectory}</classesDirectory>
           <classpathDependencyExcludes>
+            <exclude>lsg:lsg-core</exclude>
             <exclude>it.unimi.dsi:fastutil-core</exclude>
           </classpathDependencyExcludes>
         </configuration>

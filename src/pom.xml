@@ -8,14 +8,17 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>lsg</artifactId>
-  <description>The command line: sources, page reader, graph writer and embedded server.</description>
-
-  <properties>
-    <!-- The version that Neo4j brings. -->
-    <jetty.version>12.1.11</jetty.version>
-  </properties>
+  <description>The application: commands, importer, explorer and embedded server.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>lsg</groupId>
+      <artifactId>lsg-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>lsg</groupId>
+      <artifactId>lsg-ingest</artifactId>
+    </dependency>
     <dependency>
       <groupId>lsg</groupId>
       <artifactId>lsg-procedures</artifactId>
@@ -43,65 +46,14 @@
       <version>6.3.0</version>
     </dependency>
     <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
-    </dependency>
-    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
     <dependency>
-      <groupId>org.netpreserve</groupId>
-      <artifactId>urlcanon</artifactId>
-      <version>0.4.0</version>
-    </dependency>
-    <dependency>
-      <!-- urlcanon uses it for international host names; Java's own rules are older than browsers'. -->
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-      <version>77.1</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.jetty.http2</groupId>
-      <artifactId>jetty-http2-client-transport</artifactId>
-      <version>${jetty.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.crawler-commons</groupId>
-      <artifactId>crawler-commons</artifactId>
-      <version>1.6</version>
-    </dependency>
-    <dependency>
-      <groupId>org.netpreserve</groupId>
-      <artifactId>jwarc</artifactId>
-      <version>0.37.0</version>
-    </dependency>
-    <dependency>
-      <!-- jwarc uses it for the Brotli bodies that browser-based crawlers record. -->
-      <groupId>org.brotli</groupId>
-      <artifactId>dec</artifactId>
-      <version>0.1.2</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <!-- The compiler needs it to read the classes of Caffeine, which Neo4j brings without it. -->
-      <groupId>org.checkerframework</groupId>
-      <artifactId>checker-qual</artifactId>
-      <version>3.37.0</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
@@ -115,6 +67,47 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
+      <!-- The compiler needs it to read the classes of Caffeine. -->
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-util</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
     </dependency>
     <dependency>
       <groupId>org.neo4j.test</groupId>
@@ -140,6 +133,16 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>lsg</groupId>
+      <artifactId>lsg-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>lsg</groupId>
+      <artifactId>lsg-ingest</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>
@@ -162,7 +165,7 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>lsg.cli.Main</mainClass>
+              <mainClass>lsg.app.Main</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
             </manifest>

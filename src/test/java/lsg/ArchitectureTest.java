@@ -29,27 +29,27 @@ class ArchitectureTest {
   void algorithmsAndReadersKnowNothingOfNeo4j() {
     onlyIn(
         "org.neo4j..",
-        "lsg.store",
+        "lsg.store..",
         "lsg.procedures",
-        "lsg.server",
-        "lsg.client",
-        "lsg.load",
-        "lsg.explorer",
-        "lsg.cli");
+        "lsg.app.server..",
+        "lsg.app.client..",
+        "lsg.app.importer",
+        "lsg.app.explorer..",
+        "lsg.app.cli..");
   }
 
   @Test
   void theApplicationReachesTheDatabaseOnlyThroughTheDriver() {
-    onlyIn("org.neo4j.graphdb..", "lsg.store", "lsg.procedures", "lsg.server");
-    onlyIn("lsg.store", "lsg.store", "lsg.procedures");
-    onlyIn("lsg.procedures", "lsg.procedures", "lsg.server");
+    onlyIn("org.neo4j.graphdb..", "lsg.store..", "lsg.procedures", "lsg.app.server..");
+    onlyIn("lsg.store..", "lsg.store..", "lsg.procedures");
+    onlyIn("lsg.procedures", "lsg.procedures", "lsg.app.server..");
   }
 
   @Test
   void thePluginUsesOnlyNeo4jsPublicInterfaces() {
     classes()
         .that()
-        .resideInAnyPackage("lsg.store", "lsg.procedures")
+        .resideInAnyPackage("lsg.store..", "lsg.procedures")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(
@@ -72,7 +72,7 @@ class ArchitectureTest {
         .haveFullyQualifiedName("org.neo4j.graphdb.Node")
         .orShould()
         .dependOnClassesThat()
-        .resideInAnyPackage("lsg.graph", "lsg.blocks", "lsg.ranks")
+        .resideInAnyPackage("lsg.graph", "lsg.detect.blocks", "lsg.detect.ranks")
         .andShould()
         .notHaveSimpleName("Procedures")
         .check(LSG);
@@ -80,17 +80,17 @@ class ArchitectureTest {
 
   @Test
   void onlyThePageReaderParsesHtml() {
-    onlyIn("org.jsoup..", "lsg.html");
+    onlyIn("org.jsoup..", "lsg.ingest.html");
   }
 
   @Test
   void onlyTheFetcherSpeaksHttp() {
-    onlyIn("org.eclipse.jetty.client..", "lsg.fetch");
-    onlyIn("java.net.http..", "lsg.fetch");
+    onlyIn("org.eclipse.jetty.client..", "lsg.ingest.fetch");
+    onlyIn("java.net.http..", "lsg.ingest.fetch");
   }
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("lsg.(*)..").should().beFreeOfCycles().check(LSG);
+    slices().matching("lsg.(**)").should().beFreeOfCycles().check(LSG);
   }
 }

@@ -9,7 +9,7 @@ import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
-import lsg.client.Connection;
+import lsg.app.client.Connection;
 import org.neo4j.driver.Session;
 
 /** Sixteen clients that ask about a site, and compare each answer with the one it got at rest. */

@@ -10,7 +10,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import lsg.cli.KillRounds;
+import lsg.app.server.KillRounds;
 
 /**
  * Runs lsg and its peers side by side, as whole processes, and holds the ratios against the

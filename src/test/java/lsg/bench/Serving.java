@@ -6,9 +6,9 @@ import java.util.concurrent.CompletableFuture;
 import lsg.Clients;
 import lsg.PlantedSite;
 import lsg.Programs;
-import lsg.client.Connection;
-import lsg.server.DataFolder;
-import lsg.server.LocalStore;
+import lsg.app.client.Connection;
+import lsg.app.server.DataFolder;
+import lsg.app.server.LocalStore;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.exceptions.Neo4jException;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lsg.analysis.Config;
-import lsg.overview.View;
+import lsg.insight.overview.View;
 import lsg.store.OverviewQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;

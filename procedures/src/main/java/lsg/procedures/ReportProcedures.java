@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lsg.analysis.Config;
-import lsg.diff.Diff;
+import lsg.insight.diff.Diff;
 import lsg.store.ReportQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;

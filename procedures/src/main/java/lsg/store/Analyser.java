@@ -9,9 +9,9 @@ import lsg.analysis.Headroom;
 import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
-import lsg.blocks.Classified;
-import lsg.blocks.Kind;
-import lsg.subsites.Method;
+import lsg.detect.blocks.Classified;
+import lsg.detect.blocks.Kind;
+import lsg.detect.subsites.Method;
 import org.jspecify.annotations.Nullable;
 
 /** Runs steps of the analysis on a stored site. */

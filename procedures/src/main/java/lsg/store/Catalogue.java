@@ -2,7 +2,7 @@ package lsg.store;
 
 import java.util.List;
 import lsg.Refusal;
-import lsg.page.PageCodec;
+import lsg.model.page.PageCodec;
 
 /** What a database holds. */
 public final class Catalogue {

@@ -3,8 +3,8 @@ package lsg.store;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
-import lsg.page.PageCodec;
-import lsg.site.Site;
+import lsg.model.page.PageCodec;
+import lsg.model.site.Site;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import lsg.Refusal;
-import lsg.evaluation.Form;
-import lsg.evaluation.Nominator;
+import lsg.study.evaluation.Form;
+import lsg.study.evaluation.Nominator;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 

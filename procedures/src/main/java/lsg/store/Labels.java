@@ -1,6 +1,6 @@
 package lsg.store;
 
-import lsg.blocks.Kind;
+import lsg.detect.blocks.Kind;
 import org.neo4j.graphdb.Label;
 
 /** The labels of the graph. Every node has {@link #LSG}; indexes and deletes rest on it. */

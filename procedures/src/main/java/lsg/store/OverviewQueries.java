@@ -3,11 +3,11 @@ package lsg.store;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import lsg.blocks.Kind;
+import lsg.detect.blocks.Kind;
 import lsg.graph.Checkpoint;
-import lsg.overview.Bundles;
-import lsg.overview.Grouping;
-import lsg.overview.View;
+import lsg.insight.overview.Bundles;
+import lsg.insight.overview.Grouping;
+import lsg.insight.overview.View;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 

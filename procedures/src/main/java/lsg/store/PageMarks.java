@@ -3,8 +3,8 @@ package lsg.store;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import lsg.blogs.Sign;
-import lsg.page.Annotations;
+import lsg.insight.blogs.Sign;
+import lsg.model.page.Annotations;
 import org.neo4j.graphdb.Node;
 
 /** Reads and writes what the pages of sites and of surveys share: typed links and blog signs. */

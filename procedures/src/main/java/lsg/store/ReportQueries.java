@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import lsg.audit.Check;
-import lsg.audit.Finding;
-import lsg.diff.Diff;
-import lsg.diff.Shape;
-import lsg.site.Urls;
-import lsg.subsites.Method;
+import lsg.detect.subsites.Method;
+import lsg.insight.audit.Check;
+import lsg.insight.audit.Finding;
+import lsg.insight.diff.Diff;
+import lsg.insight.diff.Shape;
+import lsg.model.site.Urls;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import lsg.Labelled;
-import lsg.blogs.HomePages;
-import lsg.blogs.PageSigns;
-import lsg.blogs.Sign;
-import lsg.page.PageCodec;
-import lsg.survey.SampledPage;
+import lsg.insight.blogs.HomePages;
+import lsg.insight.blogs.PageSigns;
+import lsg.insight.blogs.Sign;
+import lsg.model.page.PageCodec;
+import lsg.study.survey.SampledPage;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 

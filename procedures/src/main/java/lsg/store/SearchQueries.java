@@ -7,8 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import lsg.blogs.BlogFilter;
-import lsg.reports.SearchWords;
+import lsg.insight.blogs.BlogFilter;
+import lsg.insight.reports.SearchWords;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Result;
 

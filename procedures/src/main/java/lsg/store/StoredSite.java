@@ -14,14 +14,14 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import lsg.Labelled;
 import lsg.analysis.Headroom;
-import lsg.audit.Fetched;
-import lsg.blogs.Blogs;
-import lsg.blogs.PageSigns;
-import lsg.page.Annotations;
-import lsg.page.ResourceKind;
-import lsg.site.BlockRule;
-import lsg.site.Site;
-import lsg.site.Urls;
+import lsg.insight.audit.Fetched;
+import lsg.insight.blogs.Blogs;
+import lsg.insight.blogs.PageSigns;
+import lsg.model.page.Annotations;
+import lsg.model.page.ResourceKind;
+import lsg.model.site.BlockRule;
+import lsg.model.site.Site;
+import lsg.model.site.Urls;
 import org.neo4j.graphdb.Transaction;
 
 /**

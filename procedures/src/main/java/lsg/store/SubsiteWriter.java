@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import lsg.subsites.Subsite;
+import lsg.detect.subsites.Subsite;
 import org.neo4j.graphdb.Node;
 
 /** Writes the subsites of an analysis, and the relationships that leave them. */

@@ -8,11 +8,11 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import lsg.Refusal;
-import lsg.blogs.BlogFilter;
-import lsg.page.TypedLink;
-import lsg.survey.BlogRule;
-import lsg.survey.SampledPage;
-import lsg.survey.Study;
+import lsg.insight.blogs.BlogFilter;
+import lsg.model.page.TypedLink;
+import lsg.study.survey.BlogRule;
+import lsg.study.survey.SampledPage;
+import lsg.study.survey.Study;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 

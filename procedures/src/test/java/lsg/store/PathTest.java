@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.function.Function;
 import lsg.SiteSketch;
 import lsg.analysis.Analysis;
+import lsg.detect.roles.Via;
 import lsg.graph.Checkpoint;
-import lsg.roles.Via;
-import lsg.site.Site;
+import lsg.model.site.Site;
 import org.junit.jupiter.api.Test;
 import org.neo4j.graphdb.Transaction;
 

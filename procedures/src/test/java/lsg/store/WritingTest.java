@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import lsg.SiteSketch;
 import lsg.analysis.Step;
 import lsg.graph.Checkpoint;
-import lsg.page.PageCodec;
+import lsg.model.page.PageCodec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.neo4j.graphdb.Transaction;

@@ -1,0 +1,2 @@
+/** Finds the blocks, roles, ranks, tree and subsites of a site. */
+package lsg.detect;

@@ -1,0 +1,2 @@
+/** Ranks the pages and blocks of a site, and measures click depth. */
+package lsg.detect.ranks;

@@ -1,0 +1,86 @@
+package lsg.detect.roles;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import lsg.detect.blocks.Classified;
+import lsg.detect.blocks.Kind;
+import lsg.graph.Components;
+import lsg.graph.IntGraph;
+import lsg.model.site.Hint;
+import lsg.model.site.LinkTraits;
+import lsg.model.site.Site;
+
+/**
+ * What each page lists in its own content: the items of its lists, tables and cards, on the page
+ * and on those that continue it. Menus, pagers and links within prose list nothing.
+ */
+public final class Listings {
+  private final int[] heads;
+  private final IntGraph links;
+  private final IntGraph pages;
+
+  Listings(Classified classified, BitSet steps, Recurrence recurrence) {
+    Site site = classified.site();
+    int count = site.pageCount();
+    heads = Series.heads(site, steps);
+    BitSet grouped = classified.linksOf(Kind.CONTENT);
+    BitSet menus = classified.linksOf(Kind.STRUCTURAL);
+    LinkTraits traits = site.traits();
+    // A list can merge with a menu that has the same targets, but only the menu recurs.
+    IntPredicate listing =
+        link ->
+            site.links().target(link) < count
+                && !steps.get(link)
+                && !traits.has(link, Hint.BREADCRUMB)
+                && !recurrence.isSiteWide(link)
+                && !(menus.get(link) && recurrence.pages(link) > 2)
+                && (traits.has(link, Hint.ITEM)
+                    || ((grouped.get(link) || menus.get(link)) && !traits.has(link, Hint.PROSE)));
+    IntGraph series = Components.members(heads);
+    links =
+        IntGraph.of(
+            count,
+            head -> {
+              var own = new IntArrayList();
+              for (int page :
+                  head < series.size() ? series.successors(head) : IntArrays.EMPTY_ARRAY) {
+                for (int link = site.links().start(page); link < site.links().end(page); link++) {
+                  if (listing.test(link) && heads[site.links().target(link)] != head) {
+                    own.add(link);
+                  }
+                }
+              }
+              return own.toIntArray();
+            });
+    pages = IntGraph.of(count, page -> site.targetsOf(links.successors(page)));
+  }
+
+  /** The first page of the paginated list that a page continues, or else the page itself. */
+  public int head(int page) {
+    return heads[page];
+  }
+
+  /** The links with which a page lists others; none for a continuation. */
+  public int[] links(int page) {
+    return links.successors(page);
+  }
+
+  public int linkCount(int page) {
+    return links.degree(page);
+  }
+
+  /** The set of pages that a page lists; empty for a continuation. */
+  public int[] pages(int page) {
+    return pages.successors(page);
+  }
+
+  public int pageCount(int page) {
+    return pages.degree(page);
+  }
+
+  public boolean lists(int page, int item) {
+    return pages.hasEdge(heads[page], heads[item]);
+  }
+}

@@ -1,0 +1,109 @@
+package lsg.detect.roles;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import lsg.detect.blocks.Block;
+import lsg.detect.blocks.Classified;
+import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
+import lsg.model.site.Hint;
+import lsg.model.site.Site;
+
+/** Gives a block the first role whose test it passes. */
+final class RoleFinder {
+  private static final int MIN_SECTION_PAGES = 3;
+  private static final int MAX_TRAIL_LINKS = 20;
+  private static final double MIN_OUTWARD_SHARE = 0.2;
+
+  private final Classified classified;
+  private final Site site;
+  private final Navigation navigation;
+  private final BitSet crumbs = new BitSet();
+  private final BitSet intoOwnPage = new BitSet();
+
+  RoleFinder(Classified classified, Navigation navigation) {
+    this.classified = classified;
+    this.navigation = navigation;
+    site = classified.site();
+    for (int page = 0; page < site.pageCount(); page++) {
+      for (int link : site.linksOn(page)) {
+        intoOwnPage.set(link, site.links().target(link) == page);
+      }
+    }
+    navigation
+        .trails()
+        .breadcrumbs()
+        .forEach(trail -> Arrays.stream(trail.links()).forEach(crumbs::set));
+  }
+
+  Role of(int index) {
+    Block block = classified.blocks().get(index);
+    if (block.form() != Block.Form.MERGED) {
+      return block.form() == Block.Form.IN_PAGE ? Role.IN_PAGE_CONTENTS : Role.LOOSE_LINKS;
+    }
+    // Links into their own page, such as "Skip to content", say nothing about the block.
+    int[] links = IntSets.filter(block.links(), link -> !intoOwnPage.get(link));
+    if (links.length < MIN_OUTWARD_SHARE * block.links().length) {
+      return Role.IN_PAGE_CONTENTS;
+    }
+    int pages = block.containers().length;
+    if (most(
+        links,
+        link ->
+            site.traits().has(link, Hint.LANGUAGE)
+                || LanguageNames.contains(site.texts().get(link)))) {
+      return Role.LANGUAGE_SWITCH;
+    }
+    // Of a trail only the last link is known as a crumb.
+    if (most(links, Hint.BREADCRUMB)
+        || (2 * count(links, crumbs::get) > pages
+            && links.length <= (long) MAX_TRAIL_LINKS * pages)) {
+      return Role.BREADCRUMB;
+    }
+    if (3 * count(links, navigation.steps()::get) >= links.length) {
+      return Role.PAGER;
+    }
+    boolean siteWide = most(links, navigation.recurrence()::isSiteWide);
+    if (most(links, Hint.FOOTER)
+        ? pages > 1
+        : siteWide && !most(links, Hint.NAVIGATION) && closesPages(block)) {
+      return Role.FOOTER;
+    }
+    if (siteWide) {
+      return Role.SITE_MENU;
+    }
+    boolean marked =
+        most(links, Hint.NAVIGATION)
+            && most(links, link -> navigation.recurrence().pages(link) > 1);
+    boolean shared =
+        classified.isStructural(index) && pages >= MIN_SECTION_PAGES && !most(links, Hint.PROSE);
+    return marked || shared ? Role.SECTION_MENU : Role.CONTENT_LIST;
+  }
+
+  /** Whether a block has the last link of most of its pages, and not their first. */
+  private boolean closesPages(Block block) {
+    IntGraph links = site.links();
+    IntPredicate closes =
+        page ->
+            IntSets.contains(block.links(), links.end(page) - 1)
+                && !IntSets.contains(block.links(), links.start(page));
+    return 2 * IntSets.filter(block.containers(), closes).length > block.containers().length;
+  }
+
+  private boolean most(int[] links, Hint hint) {
+    return most(links, link -> site.traits().has(link, hint));
+  }
+
+  private static boolean most(int[] links, IntPredicate test) {
+    return 2 * count(links, test) > links.length;
+  }
+
+  private static long count(int[] links, IntPredicate test) {
+    long count = 0;
+    for (int link : links) {
+      count += test.test(link) ? 1 : 0;
+    }
+    return count;
+  }
+}

@@ -1,0 +1,28 @@
+package lsg.detect.subsites;
+
+import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import java.util.Comparator;
+
+/**
+ * Why some pages are a subsite.
+ *
+ * @param evidence the kind of evidence that placed most of them
+ * @param blocks the blocks that placed the most, each with its number of pages
+ */
+public record Grounds(String evidence, Int2IntMap blocks) {
+  private static final int MAX_BLOCKS = 3;
+
+  static Grounds of(String evidence, Int2IntMap pagesByBlock) {
+    var best = new Int2IntLinkedOpenHashMap();
+    pagesByBlock
+        .keySet()
+        .intStream()
+        .sorted()
+        .boxed()
+        .sorted(Comparator.comparingInt(block -> -pagesByBlock.get((int) block)))
+        .limit(MAX_BLOCKS)
+        .forEach(block -> best.put((int) block, pagesByBlock.get((int) block)));
+    return new Grounds(evidence, best);
+  }
+}

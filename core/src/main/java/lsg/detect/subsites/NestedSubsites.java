@@ -1,0 +1,133 @@
+package lsg.detect.subsites;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import lsg.detect.blocks.Classified;
+import lsg.detect.ranks.Ranks;
+import lsg.detect.roles.LinkBlocks;
+import lsg.detect.roles.Roles;
+import lsg.detect.tree.Caption;
+import lsg.detect.tree.Evidence;
+import lsg.detect.tree.PageTree;
+import lsg.detect.tree.Section;
+import lsg.detect.tree.SiteTree;
+import lsg.graph.Checkpoint;
+import lsg.graph.IntSets;
+import lsg.model.site.ContentIds;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code nested} method: one subsite for the whole site, and one for each section of its tree.
+ */
+public final class NestedSubsites {
+  private static final String WHOLE_SITE = "whole-site";
+
+  private final Classified classified;
+  private final Ranks ranks;
+  private final PageTree tree;
+  private final EntryPageRank epr;
+  private final Checkpoint checkpoint;
+  private final ContentIds ids;
+  private final Names names;
+  private final LinkBlocks blocks;
+  private final List<Subsite> subsites = new ArrayList<>();
+
+  private NestedSubsites(
+      Classified classified,
+      Roles roles,
+      Ranks ranks,
+      SiteTree siteTree,
+      EntryPageRank epr,
+      Checkpoint checkpoint) {
+    this.classified = classified;
+    this.ranks = ranks;
+    this.epr = epr;
+    this.checkpoint = checkpoint;
+    tree = siteTree.pages();
+    ids = new ContentIds(classified.site().urls());
+    var entries = new BitSet();
+    siteTree.whole().withDescendants().forEach(section -> entries.set(section.entry()));
+    names = new Names(classified.site(), roles, entries);
+    blocks = roles.ofLinks();
+  }
+
+  public static List<Subsite> find(
+      Classified classified,
+      Roles roles,
+      Ranks ranks,
+      SiteTree tree,
+      EntryPageRank epr,
+      Checkpoint checkpoint) {
+    var finder = new NestedSubsites(classified, roles, ranks, tree, epr, checkpoint);
+    if (classified.site().pageCount() > 0) {
+      finder.add(tree.whole(), null);
+    }
+    return finder.subsites;
+  }
+
+  private void add(Section section, @Nullable String parent) {
+    int[] members = section.members();
+    List<EntryPageRank.Score> scores = epr.rank(members, classified.links(), ranks, checkpoint);
+    // A site without a home page is entered through the best of its topmost pages.
+    boolean homeless = !tree.isPage(section.entry());
+    EntryPageRank.Score score =
+        scores.stream()
+            .filter(
+                each ->
+                    (homeless ? tree.parent(members[each.member()]) : members[each.member()])
+                        == section.entry())
+            .findFirst()
+            .orElseThrow();
+    int entry = members[score.member()];
+    String id = ids.next(Method.NESTED.label(), entry);
+    String name =
+        parent == null
+            ? classified.site().name(entry)
+            : section
+                .caption()
+                .map(Caption::text)
+                .orElseGet(() -> names.of(entry, tree.parent(entry), members));
+    Grounds grounds =
+        parent == null
+            ? new Grounds(WHOLE_SITE, new Int2IntOpenHashMap())
+            : grounds(section, members);
+    subsites.add(
+        new Subsite(
+            id,
+            Method.NESTED,
+            parent,
+            name,
+            IntSets.of(section.pages().toIntArray()),
+            members,
+            entry,
+            score.epr(),
+            grounds));
+    section.children().forEach(child -> add(child, id));
+  }
+
+  /** Goes by how the entry's own children were placed. */
+  private Grounds grounds(Section section, int[] members) {
+    var pagesByBlock = new Int2IntOpenHashMap();
+    if (section.caption().isPresent()) {
+      pagesByBlock.put(blocks.index(section.caption().get().link()), members.length);
+      return Grounds.of(Evidence.MENU_HEADING.label(), pagesByBlock);
+    }
+    int[] children = IntSets.filter(members, page -> tree.parent(page) == section.entry());
+    List<Evidence> kinds = Arrays.stream(children).mapToObj(tree::evidence).toList();
+    Evidence usual =
+        Collections.max(
+            List.of(Evidence.values()),
+            Comparator.comparingInt(kind -> Collections.frequency(kinds, kind)));
+    for (int page : children) {
+      if (tree.evidence(page) == usual && tree.link(page) != PageTree.NO_LINK) {
+        pagesByBlock.addTo(blocks.index(tree.link(page)), 1);
+      }
+    }
+    return Grounds.of(usual.label(), pagesByBlock);
+  }
+}

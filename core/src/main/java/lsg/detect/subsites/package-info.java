@@ -1,0 +1,2 @@
+/** Finds the subsites of a site and their entry pages. */
+package lsg.detect.subsites;

@@ -1,0 +1,36 @@
+package lsg.insight.audit;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import java.util.BitSet;
+import java.util.Set;
+import lsg.model.page.ResourceKind;
+
+/**
+ * What the import learnt about a site's URLs, by their numbers.
+ *
+ * @param partial whether it read only a part of the site
+ */
+public record Fetched(Int2ObjectMap<Resource> resources, BitSet inSitemap, boolean partial) {
+  /** {@code status} is {@link #NOT_ASKED}, or 0 if the host was asked and did not answer. */
+  public record Resource(ResourceKind kind, int status) {
+    public static final int NOT_ASKED = -1;
+
+    /** These statuses turn a robot away, and say nothing of what a visitor gets. */
+    private static final Set<Integer> REFUSALS = Set.of(401, 403, 407, 429, 503, 999);
+
+    /** A link ends at a redirect only if that leads nowhere, as a loop does. */
+    boolean isBroken() {
+      return !isUnchecked()
+          && (kind == ResourceKind.BROKEN
+              || kind == ResourceKind.REDIRECT
+              || status == 0
+              || status >= 400);
+    }
+
+    boolean isUnchecked() {
+      return kind == ResourceKind.UNREAD
+          || REFUSALS.contains(status)
+          || (kind == ResourceKind.EXTERNAL && status == NOT_ASKED);
+    }
+  }
+}

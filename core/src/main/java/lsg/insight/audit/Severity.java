@@ -1,0 +1,10 @@
+package lsg.insight.audit;
+
+import lsg.Labelled;
+
+/** How much a finding matters, the gravest first. */
+public enum Severity implements Labelled {
+  ERROR,
+  WARNING,
+  NOTICE
+}

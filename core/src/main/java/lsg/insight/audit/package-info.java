@@ -1,0 +1,2 @@
+/** Finds what a site's owner should fix. */
+package lsg.insight.audit;

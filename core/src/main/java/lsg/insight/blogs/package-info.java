@@ -1,0 +1,2 @@
+/** Recognises the pages of blogs by their structure, in any language. */
+package lsg.insight.blogs;

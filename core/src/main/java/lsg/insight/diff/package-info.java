@@ -1,0 +1,2 @@
+/** Compares two sites. */
+package lsg.insight.diff;

@@ -1,0 +1,2 @@
+/** Answers that are worked out from an analysed site. */
+package lsg.insight;

@@ -1,0 +1,4 @@
+package lsg.insight.reports;
+
+/** One figure of a table. */
+public record Statistic(String table, String key, double value) {}

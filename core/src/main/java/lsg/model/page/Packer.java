@@ -1,0 +1,69 @@
+package lsg.model.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.zip.Deflater;
+import lsg.threads.Spares;
+
+/**
+ * Writes numbers and strings as zlib-compressed bytes that {@link Unpacker} reads. A number is an
+ * unsigned LEB128. A string is its place among the strings so far; a new one is followed by its
+ * length and UTF-8 bytes.
+ */
+final class Packer {
+  /** Making one takes longer than compressing a page's links. */
+  private static final Spares<Deflater> DEFLATERS =
+      new Spares<>(() -> new Deflater(Deflater.BEST_SPEED));
+
+  private byte[] bytes = new byte[1024];
+  private int size;
+  private final Object2IntOpenHashMap<String> strings = new Object2IntOpenHashMap<>();
+
+  void number(int value) {
+    reserve(5);
+    int rest = value;
+    while (rest >= 0x80) {
+      bytes[size++] = (byte) (rest | 0x80);
+      rest >>>= 7;
+    }
+    bytes[size++] = (byte) rest;
+  }
+
+  void string(String value) {
+    int known = strings.size();
+    int index = strings.getOrDefault(value, known);
+    number(index);
+    if (index == known) {
+      strings.put(value, index);
+      byte[] encoded = value.getBytes(UTF_8);
+      number(encoded.length);
+      reserve(encoded.length);
+      System.arraycopy(encoded, 0, bytes, size, encoded.length);
+      size += encoded.length;
+    }
+  }
+
+  private void reserve(int more) {
+    bytes = ByteArrays.grow(bytes, size + more);
+  }
+
+  byte[] finish() {
+    return DEFLATERS.lend(this::deflate);
+  }
+
+  private byte[] deflate(Deflater deflater) {
+    deflater.reset();
+    deflater.setInput(bytes, 0, size);
+    deflater.finish();
+    byte[] packed = new byte[size / 2 + 64];
+    int length = 0;
+    while (!deflater.finished()) {
+      packed = ByteArrays.grow(packed, length + 1);
+      length += deflater.deflate(packed, length, packed.length - length);
+    }
+    return Arrays.copyOf(packed, length);
+  }
+}

@@ -1,0 +1,95 @@
+package lsg.model.page;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The stored form of a page's links. A change to it needs a new {@link #FORMAT} and a migration.
+ */
+public final class PageCodec {
+  /** The version of the stored form, recorded on every site. */
+  public static final int FORMAT = 1;
+
+  private static final int FRAGMENT = 1;
+  private static final int HEADING = 2;
+
+  private PageCodec() {}
+
+  public static byte[] encodeTargets(List<String> targets) {
+    var out = new Packer();
+    out.number(targets.size());
+    targets.forEach(out::string);
+    return out.finish();
+  }
+
+  public static List<String> decodeTargets(byte[] encoded) {
+    var in = new Unpacker(encoded);
+    return in.list(index -> in.string());
+  }
+
+  /** Writes the distinct markup, then the boxes, then the links; indexes go as differences. */
+  public static byte[] encode(Outline outline) {
+    Map<Markup, Integer> markups = new LinkedHashMap<>();
+    int[] markupOf = new int[outline.boxes().size()];
+    Arrays.setAll(
+        markupOf, box -> markups.computeIfAbsent(outline.markup(box), m -> markups.size()));
+    var out = new Packer();
+    out.number(markups.size());
+    for (Markup markup : markups.keySet()) {
+      out.string(markup.tag());
+      out.string(markup.classes());
+      out.string(markup.id());
+      out.string(markup.role());
+      out.string(markup.label());
+    }
+    out.number(markupOf.length);
+    for (int box = 0; box < markupOf.length; box++) {
+      out.number(box - outline.parent(box));
+      out.number(markupOf[box]);
+      out.number(outline.boxes().get(box).letters());
+    }
+    out.number(outline.anchors().size());
+    int previousBox = 0;
+    for (Anchor anchor : outline.anchors()) {
+      out.number((anchor.fragment() ? FRAGMENT : 0) | (anchor.gap().heading() ? HEADING : 0));
+      out.number(anchor.box() - previousBox);
+      out.number(anchor.target());
+      out.string(anchor.text());
+      out.string(anchor.rel());
+      out.string(anchor.language());
+      out.number(anchor.gap().letters());
+      out.string(anchor.gap().text());
+      previousBox = anchor.box();
+    }
+    return out.finish();
+  }
+
+  public static Outline decode(byte[] encoded) {
+    var in = new Unpacker(encoded);
+    List<Markup> markups =
+        in.list(
+            index -> new Markup(in.string(), in.string(), in.string(), in.string(), in.string()));
+    List<Box> boxes =
+        in.list(index -> new Box(index - in.number(), markups.get(in.number()), in.number()));
+    int count = in.number();
+    List<Anchor> anchors = new ArrayList<>(count);
+    int box = 0;
+    while (anchors.size() < count) {
+      int flags = in.number();
+      box += in.number();
+      anchors.add(
+          new Anchor(
+              box,
+              in.number(),
+              in.string(),
+              in.string(),
+              in.string(),
+              (flags & FRAGMENT) != 0,
+              new Gap(in.number(), (flags & HEADING) != 0, in.string())));
+    }
+    return new Outline(boxes, anchors);
+  }
+}

@@ -1,0 +1,57 @@
+package lsg.model.page;
+
+import java.io.ByteArrayOutputStream;
+import java.util.HexFormat;
+
+/** The one spelling that lsg gives to a file's path within a URL. */
+public final class PercentEncoding {
+  private static final String RESERVED = "\"#%<>?\\^`{|}";
+  private static final HexFormat HEX = HexFormat.of().withUpperCase();
+
+  private PercentEncoding() {}
+
+  /** Spells an ASCII path anew, however it was escaped. */
+  public static String normalise(String path) {
+    if (isBare(path)) {
+      return path;
+    }
+    var bytes = new ByteArrayOutputStream(path.length());
+    int at = 0;
+    while (at < path.length()) {
+      boolean escape =
+          path.charAt(at) == '%'
+              && at + 2 < path.length()
+              && HexFormat.isHexDigit(path.charAt(at + 1))
+              && HexFormat.isHexDigit(path.charAt(at + 2));
+      bytes.write(escape ? HexFormat.fromHexDigits(path, at + 1, at + 3) : path.charAt(at));
+      at += escape ? 3 : 1;
+    }
+    return path(bytes.toByteArray());
+  }
+
+  /** Escapes only what a URL's path cannot hold. */
+  public static String path(byte[] bytes) {
+    var encoded = new StringBuilder(bytes.length);
+    for (byte next : bytes) {
+      if (isBare(next)) {
+        encoded.append((char) next);
+      } else {
+        encoded.append('%').append(HEX.toHexDigits(next));
+      }
+    }
+    return encoded.toString();
+  }
+
+  private static boolean isBare(String path) {
+    for (int at = 0; at < path.length(); at++) {
+      if (!isBare(path.charAt(at))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isBare(int character) {
+    return character > ' ' && character < 0x7f && RESERVED.indexOf(character) < 0;
+  }
+}

@@ -1,0 +1,75 @@
+package lsg.model.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+import lsg.threads.Spares;
+
+/** Reads what {@link Packer} wrote. */
+final class Unpacker {
+  private static final Spares<Inflater> INFLATERS = new Spares<>(Inflater::new);
+
+  private final byte[] bytes;
+  private final List<String> strings = new ArrayList<>();
+  private int position;
+
+  Unpacker(byte[] packed) {
+    bytes = INFLATERS.lend(inflater -> inflate(inflater, packed));
+  }
+
+  /** The array may be longer than the value. */
+  private static byte[] inflate(Inflater inflater, byte[] packed) {
+    inflater.reset();
+    inflater.setInput(packed);
+    byte[] bytes = new byte[4 * packed.length];
+    try {
+      for (int size = 0; !inflater.finished(); ) {
+        bytes = ByteArrays.grow(bytes, size + 1);
+        int more = inflater.inflate(bytes, size, bytes.length - size);
+        if (more == 0 && !inflater.finished()) {
+          throw new DataFormatException("cut short");
+        }
+        size += more;
+      }
+      return bytes;
+    } catch (DataFormatException e) {
+      throw new IllegalStateException("A stored value is damaged: " + e.getMessage(), e);
+    }
+  }
+
+  int number() {
+    int value = 0;
+    for (int shift = 0; ; shift += 7) {
+      byte next = bytes[position++];
+      value |= (next & 0x7f) << shift;
+      if (next >= 0) {
+        return value;
+      }
+    }
+  }
+
+  /** Reads a count, and then that many items. */
+  <T> List<T> list(IntFunction<T> item) {
+    int count = number();
+    List<T> items = new ArrayList<>(count);
+    for (int index = 0; index < count; index++) {
+      items.add(item.apply(index));
+    }
+    return items;
+  }
+
+  String string() {
+    int index = number();
+    if (index == strings.size()) {
+      int length = number();
+      strings.add(new String(bytes, position, length, UTF_8));
+      position += length;
+    }
+    return strings.get(index);
+  }
+}

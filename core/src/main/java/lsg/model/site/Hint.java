@@ -1,0 +1,23 @@
+package lsg.model.site;
+
+/** What the markup around a link says of it. Hints add to the evidence of recurrence. */
+public enum Hint {
+  /** It stands in a navigation landmark or the page's header. */
+  NAVIGATION,
+  FOOTER,
+  BREADCRUMB,
+  /** It leads to the previous, the next or a numbered page. */
+  PAGER,
+  /** It leads to a tag, a category or an author. */
+  TAXONOMY,
+  LANGUAGE,
+  /** It is the first link of an item in a list, a row or a card. */
+  ITEM,
+  /** It stands within a sentence. */
+  PROSE;
+
+  @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+  int bit() {
+    return 1 << ordinal();
+  }
+}

@@ -1,0 +1,57 @@
+package lsg.model.site;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import lsg.model.page.Anchor;
+import lsg.model.page.Outline;
+
+/**
+ * All that a {@link Site} keeps of one page, worked out without regard to the others.
+ *
+ * @param named the URL that each link names
+ * @param targets where each link ends, after redirects
+ * @param paths the DOM path of each span
+ */
+record PageLinks(
+    String title,
+    int letters,
+    int[] named,
+    int[] targets,
+    List<String> texts,
+    PageTraits traits,
+    List<Span> spans,
+    List<String> paths) {
+
+  static PageLinks of(int id, Site.Page page, Urls urls, BlockRule rule, HintReader hints) {
+    Outline stored = page.outline();
+    int[] table = new int[page.targets().size()];
+    Arrays.setAll(table, at -> urls.id(page.targets().get(at)));
+    // A target is unknown if a user has deleted its node.
+    Outline outline =
+        Arrays.stream(table).anyMatch(target -> target == Urls.UNKNOWN)
+            ? stored.without(target -> table[target] == Urls.UNKNOWN)
+            : stored;
+    int[] named = new int[outline.anchors().size()];
+    int[] targets = new int[named.length];
+    List<String> texts = new ArrayList<>(named.length);
+    for (int link = 0; link < named.length; link++) {
+      Anchor anchor = outline.anchors().get(link);
+      named[link] = table[anchor.target()];
+      targets[link] = urls.destination(named[link]);
+      texts.add(anchor.text());
+    }
+    List<Span> spans = rule.spans(outline, targets);
+    return new PageLinks(
+        page.title(),
+        stored.boxes().isEmpty() ? 0 : stored.boxes().get(0).letters(),
+        named,
+        targets,
+        texts,
+        PageTraits.of(outline, id, targets, hints),
+        spans,
+        spans.stream()
+            .map(span -> outline.path(outline.commonBox(span.from(), span.to() - 1)))
+            .toList());
+  }
+}

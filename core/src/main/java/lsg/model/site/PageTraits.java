@@ -1,0 +1,94 @@
+package lsg.model.site;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Arrays;
+import lsg.model.page.Anchor;
+import lsg.model.page.Markup;
+import lsg.model.page.Outline;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@link LinkTraits} of one page's links, before they are numbered across the site.
+ *
+ * @param slots a hash of each link's slot
+ * @param leads the link of the page that each stands under, or {@link Nesting#NOTHING}
+ * @param captions the text that each stands under instead, if any
+ */
+record PageTraits(
+    long[] slots, int[] labels, char[] hints, int[] leads, @Nullable String[] captions) {
+  static PageTraits of(Outline outline, int page, int[] targets, HintReader hintReader) {
+    int count = targets.length;
+    var traits =
+        new PageTraits(
+            new long[count],
+            new int[count],
+            new char[count],
+            new int[count],
+            new @Nullable String[count]);
+    long[] slots = slotsOfBoxes(outline);
+    int[] hints = hintReader.read(outline);
+    var nesting = new Nesting(outline);
+    for (int link = 0; link < count; link++) {
+      Anchor anchor = outline.anchors().get(link);
+      traits.slots[link] = slots[anchor.box()];
+      traits.labels[link] = labelOf(anchor).hashCode();
+      traits.hints[link] = (char) (hints[link] | (nesting.leadsItem(link) ? Hint.ITEM.bit() : 0));
+      int lead = nesting.leadOf(link);
+      int captioned = nesting.captionedBy(link);
+      traits.leads[link] = lead;
+      if (lead != Nesting.NOTHING) {
+        // A lead that only opens its submenu, as href="#" does, is a caption.
+        Anchor opener = outline.anchors().get(lead);
+        if (targets[lead] == page && opener.fragment() && !isCurrent(outline, opener)) {
+          traits.captions[link] = opener.text();
+        }
+      } else if (captioned != Nesting.NOTHING) {
+        traits.captions[link] = outline.anchors().get(captioned).gap().text();
+      }
+    }
+    return traits;
+  }
+
+  private static long[] slotsOfBoxes(Outline outline) {
+    long[] paths = new long[outline.boxes().size()];
+    int[] names = new int[paths.length];
+    for (int box = 1; box < paths.length; box++) {
+      Markup markup = outline.markup(box);
+      int parent = outline.parent(box);
+      paths[box] =
+          markup.isFormatting()
+              ? paths[parent]
+              : HashCommon.mix(paths[parent] + markup.tag().hashCode());
+      int name = nameOf(markup);
+      names[box] = name == 0 ? names[parent] : name;
+    }
+    Arrays.setAll(paths, box -> paths[box] + names[box]);
+    return paths;
+  }
+
+  private static boolean isCurrent(Outline outline, Anchor anchor) {
+    return outline.markup(anchor.box()).classes().contains("current");
+  }
+
+  /** The names of items and links are left out, because they mark the current or the first one. */
+  private static int nameOf(Markup markup) {
+    if (markup.isFormatting()
+        || markup.tag().equals("a")
+        || markup.tag().equals("li")
+        || markup.tag().equals("body")) {
+      return 0;
+    }
+    int space = markup.classes().indexOf(' ');
+    return (markup.classes().isEmpty()
+            ? markup.id()
+            : space < 0 ? markup.classes() : markup.classes().substring(0, space))
+        .hashCode();
+  }
+
+  private static String labelOf(Anchor anchor) {
+    if (!anchor.rel().isEmpty()) {
+      return anchor.rel();
+    }
+    return anchor.gap().text().endsWith(":") ? anchor.gap().text() : anchor.text();
+  }
+}

@@ -1,0 +1,81 @@
+package lsg.model.site;
+
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import lsg.graph.Checkpoint;
+import lsg.graph.IntGraph;
+import lsg.threads.Ahead;
+
+/** Works on pages side by side, and numbers what they hold in the order of the pages. */
+final class SiteBuilder {
+  private final Urls urls;
+  private final Checkpoint checkpoint;
+  private final Ahead<PageLinks> pages;
+  private final List<String> titles = new ArrayList<>();
+  private final int[] letters;
+  private final Int2IntMap redirected = new Int2IntOpenHashMap();
+  private final List<String> texts = new ArrayList<>();
+  private final ObjectOpenHashSet<String> knownTexts = new ObjectOpenHashSet<>();
+  private final LinkTraits traits = new LinkTraits();
+  private final Map<String, Integer> paths = new LinkedHashMap<>();
+  private final List<Occurrence> occurrences = new ArrayList<>();
+
+  SiteBuilder(
+      Urls urls, IntFunction<Supplier<Site.Page>> source, BlockRule rule, Checkpoint checkpoint) {
+    this.urls = urls;
+    this.checkpoint = checkpoint;
+    letters = new int[urls.pageCount()];
+    var hints = new HintReader();
+    pages =
+        new Ahead<>(
+            urls.pageCount(),
+            id -> {
+              Supplier<Site.Page> page = source.apply(id);
+              return () -> PageLinks.of(id, page.get(), urls, rule, hints);
+            });
+  }
+
+  Site build() {
+    try (pages) {
+      IntGraph links = IntGraph.of(urls.pageCount(), id -> add(id, pages.next()));
+      return new Site(
+          urls,
+          titles,
+          letters,
+          links,
+          redirected,
+          texts,
+          traits,
+          List.copyOf(paths.keySet()),
+          occurrences);
+    }
+  }
+
+  /** Returns the targets of the page's links. */
+  private int[] add(int id, PageLinks page) {
+    checkpoint.check();
+    titles.add(page.title());
+    letters[id] = page.letters();
+    traits.add(page.traits());
+    int first = texts.size();
+    for (int link = 0; link < page.targets().length; link++) {
+      texts.add(knownTexts.addOrGet(page.texts().get(link)));
+      if (page.named()[link] != page.targets()[link]) {
+        redirected.put(first + link, page.named()[link]);
+      }
+    }
+    for (int at = 0; at < page.spans().size(); at++) {
+      Span span = page.spans().get(at);
+      int path = paths.computeIfAbsent(page.paths().get(at), unused -> paths.size());
+      occurrences.add(new Occurrence(id, path, first + span.from(), first + span.to()));
+    }
+    return page.targets();
+  }
+}

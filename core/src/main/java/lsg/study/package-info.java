@@ -1,0 +1,2 @@
+/** The evaluation of detectors, and surveys of many sites. */
+package lsg.study;

@@ -1,0 +1,78 @@
+package lsg.ingest.archive;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import lsg.ingest.capture.Answer;
+import lsg.ingest.capture.Capture;
+import lsg.ingest.source.Problem;
+import lsg.ingest.source.Spool;
+import lsg.ingest.url.WebUrl;
+
+/** Chooses one capture for each URL: the latest that says what is there. */
+final class LatestCaptures {
+  private LatestCaptures() {}
+
+  /** The URLs are in the order of their first capture. */
+  static Map<WebUrl, Capture> of(List<Recording> recordings, Spool spool) throws IOException {
+    List<Recording> byDate =
+        recordings.stream().sorted(Comparator.comparing(Recording::date)).toList();
+    Map<String, Capture> originals = new HashMap<>();
+    for (Recording recording : byDate) {
+      if (recording.capture() != null && !recording.digest().isEmpty()) {
+        Capture capture = recording.capture().join();
+        if (hasBody(capture)) {
+          originals.put(recording.digest(), capture);
+        }
+      }
+    }
+    Map<WebUrl, Capture> latest = new LinkedHashMap<>();
+    for (Recording recording : byDate) {
+      Capture capture =
+          recording.capture() == null
+              ? revisited(recording, originals, spool)
+              : recording.capture().join();
+      if (isTelling(capture, recording.url())) {
+        latest.put(recording.url(), capture);
+        originals.put(recording.url().toString(), capture);
+        recording.ids().stream().limit(1).forEach(id -> originals.put(id.toString(), capture));
+      } else {
+        latest.putIfAbsent(recording.url(), capture);
+      }
+    }
+    return latest;
+  }
+
+  /** Redirects and errors share the digest of an empty body, whatever they say. */
+  private static boolean hasBody(Capture capture) {
+    return capture instanceof Capture.Page || capture.equals(new Capture.Other(200));
+  }
+
+  /**
+   * A server's failure, a part of a body or a redirect to the same URL hides no earlier capture.
+   */
+  private static boolean isTelling(Capture capture, WebUrl url) {
+    if (capture instanceof Capture.Unread unread) {
+      return unread.status() > 0 && !capture.isFailure();
+    }
+    if (capture instanceof Capture.Other other) {
+      return other.status() != 206 && other.status() != 304 && !capture.isFailure();
+    }
+    return !(capture instanceof Capture.Redirect redirect && redirect.to().equals(url));
+  }
+
+  private static Capture revisited(Recording revisit, Map<String, Capture> originals, Spool spool)
+      throws IOException {
+    Optional<Capture> original =
+        revisit.refersTo().stream().map(originals::get).filter(Objects::nonNull).findFirst();
+    if (original.orElse(null) instanceof Capture.Page page) {
+      return Answer.capture(revisit.url(), spool.document(page.position()), page.position());
+    }
+    return original.orElse(new Capture.Unread(0, Problem.NO_ORIGINAL));
+  }
+}

@@ -1,0 +1,25 @@
+package lsg.ingest.archive;
+
+import java.net.URI;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import lsg.ingest.capture.Capture;
+import lsg.ingest.url.WebUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One capture of a URL in an archive.
+ *
+ * @param ids the record's own id, and those of the records made with it
+ * @param digest the archive's digest of the body, or empty
+ * @param capture null for a revisit whose body is in another record
+ * @param refersTo for such a revisit, what names that record: ids, digests or URLs
+ */
+record Recording(
+    WebUrl url,
+    Instant date,
+    List<URI> ids,
+    String digest,
+    @Nullable CompletableFuture<Capture> capture,
+    List<String> refersTo) {}

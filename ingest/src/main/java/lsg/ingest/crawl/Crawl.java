@@ -1,0 +1,129 @@
+package lsg.ingest.crawl;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import lsg.Refusal;
+import lsg.ingest.archive.WarcLog;
+import lsg.ingest.capture.CapturedSite;
+import lsg.ingest.fetch.Fetcher;
+import lsg.ingest.render.Renderer;
+import lsg.ingest.source.Problem;
+import lsg.ingest.source.Problems;
+import lsg.ingest.source.Progress;
+import lsg.ingest.source.Snapshot;
+import lsg.ingest.source.Source;
+import lsg.ingest.url.WebUrl;
+import lsg.model.page.Texts;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a site from its server. */
+public final class Crawl implements Source {
+  private final Plan plan;
+  private final Journal journal;
+  private final Problems problems = new Problems();
+  private String source = "";
+
+  /** Takes up the journal that earlier crawls have left in a folder. */
+  public Crawl(Plan plan, Path journals) throws IOException {
+    this.plan = plan;
+    journal = new Journal(journals, plan);
+  }
+
+  @Override
+  public List<Snapshot> read(Progress progress, Consumer<String> notes) throws IOException {
+    journal.announce(notes);
+    try (WarcLog warc = plan.openWarc();
+        Fetcher fetcher = fetcher(warc, notes);
+        Renderer renderer =
+            plan.browser() == null ? null : new Renderer(plan.browser(), fetcher, plan.manners())) {
+      var visitor = new Visitor(plan, fetcher, renderer, journal, problems);
+      Snapshot snapshot = crawl(fetcher, visitor, progress, notes);
+      source = snapshot.source();
+      if (visitor.unchanged() > 0) {
+        notes.accept(
+            Texts.count(visitor.unchanged(), "page") + " had not changed since the last crawl.");
+      }
+      return List.of(snapshot);
+    }
+  }
+
+  private Fetcher fetcher(@Nullable WarcLog warc, Consumer<String> notes) throws IOException {
+    return new Fetcher(
+        plan.seeds().first(),
+        plan.manners(),
+        plan.login(),
+        plan.network(),
+        notes,
+        plan.recorder(warc));
+  }
+
+  private Snapshot crawl(
+      Fetcher fetcher, Visitor visitor, Progress progress, Consumer<String> notes)
+      throws IOException {
+    Bounds bounds = plan.bounds();
+    Opening opening = Opening.of(plan, visitor, fetcher, notes);
+    WebUrl base = opening.base();
+    var watchdog = new Watchdog(visitor, journal);
+    for (Visit visit : opening.visits()) {
+      watchdog.note(visit);
+    }
+    var frontier = new Frontier(bounds, base);
+    frontier.open(opening.visits());
+
+    var sitemaps = new SiteSitemaps(fetcher, problems);
+    Set<WebUrl> listed = new LinkedHashSet<>(sitemaps.read(opening.seeds().sitemaps()));
+    opening.seeds().pages().forEach(url -> seed(url, frontier));
+    listed.forEach(url -> seed(url, frontier));
+    try (var traversal = new Traversal(plan, frontier, visitor, watchdog, progress)) {
+      traversal.run();
+      // What only a sitemap lists comes last, so that a page limit leaves a connected site.
+      if (bounds.sitemaps() && frontier.queued() == 0) {
+        listed.addAll(sitemaps.own(base));
+        if (bounds.depth() == Bounds.ANY_DEPTH) {
+          listed.forEach(frontier::seed);
+          traversal.run();
+        }
+      }
+    }
+    watchdog.finish();
+
+    var site =
+        new CapturedSite(
+            base,
+            opening.home(),
+            url -> bounds.isOnSite(url, base),
+            frontier.captures(),
+            journal.current().spool());
+    if (plan.browser() == null && site.isScriptShells()) {
+      notes.accept(
+          "The pages look like empty shells that scripts fill. --render runs those scripts.");
+    }
+    Snapshot snapshot = site.snapshot(base.toString(), frontier.limits(), listed, problems);
+    if (snapshot.pages().isEmpty()) {
+      problems.lines().forEach(notes);
+      throw new Refusal("None of the URLs leads to an HTML page under " + base + ".");
+    }
+    return snapshot;
+  }
+
+  private void seed(WebUrl url, Frontier frontier) {
+    if (!frontier.isInScope(url) && !frontier.has(url)) {
+      problems.add(Problem.OFF_SITE, url.toString());
+    }
+    frontier.seed(url);
+  }
+
+  @Override
+  public void stored() throws IOException {
+    journal.finish(source);
+  }
+
+  @Override
+  public void close() throws IOException {
+    journal.close();
+  }
+}

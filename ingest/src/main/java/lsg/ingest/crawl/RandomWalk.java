@@ -1,0 +1,193 @@
+package lsg.ingest.crawl;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import lsg.ingest.capture.Capture;
+import lsg.ingest.fetch.Fetcher;
+import lsg.ingest.html.Document;
+import lsg.ingest.source.Problem;
+import lsg.ingest.source.Problems;
+import lsg.ingest.source.Progress;
+import lsg.ingest.url.WebUrl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The crawl of Evans et al. (section 3.1): draws a known URL, reads it, and learns its links. The
+ * coming draws are fetched ahead on many threads, but count strictly in the order of the lottery,
+ * so the sample does not depend on how fast each page comes.
+ */
+final class RandomWalk implements AutoCloseable {
+  private static final int THREADS = 64;
+  private static final int MAX_AHEAD = 1024;
+
+  /** Fetching further ahead than this share of the sample would fetch pages that never count. */
+  private static final int PAGES_PER_STEP_AHEAD = 16;
+
+  private final Lottery lottery;
+  private final Set<String> preferred;
+  private final int maxPages;
+  private final Scout scout;
+  private final Problems problems;
+  private final Set<WebUrl> sampled = ConcurrentHashMap.newKeySet();
+  private final Map<WebUrl, Long> pages = new LinkedHashMap<>();
+  private final Map<String, Traps> traps = new HashMap<>();
+  private final Set<String> drawn = new HashSet<>();
+  private final NavigableMap<Lottery.Ticket, CompletableFuture<Optional<Visit>>> ahead =
+      new TreeMap<>();
+  private final ExecutorService threads = Traversal.threads(THREADS);
+
+  RandomWalk(
+      Plan plan, RandomCrawl.Draws draws, Fetcher fetcher, Journal journal, Problems problems) {
+    this.problems = problems;
+    lottery = new Lottery(draws.seed());
+    preferred = draws.preferred();
+    maxPages = plan.bounds().maxPages();
+    scout =
+        new Scout(
+            plan.bounds(),
+            fetcher,
+            new Visitor(plan, fetcher, null, journal, problems),
+            journal.current(),
+            sampled::contains);
+  }
+
+  /** Returns the position of each page in the journal's spool. */
+  Map<WebUrl, Long> run(Collection<WebUrl> seeds, Progress.Task task) {
+    for (WebUrl seed : seeds) {
+      if (lottery.learn(seed.toString(), false)) {
+        lottery.add(seed.toString(), 0, false, Traps.Trail.START);
+      }
+    }
+    for (fetchAhead(); !ahead.isEmpty() && pages.size() < maxPages; fetchAhead()) {
+      var next = requireNonNull(ahead.pollFirstEntry());
+      if (drawn.add(next.getKey().url())) {
+        next.getValue().join().ifPresent(visit -> add(next.getKey(), visit));
+      }
+      task.advance(1);
+      task.queued(left());
+    }
+    return pages;
+  }
+
+  /** How many known URLs have not been drawn. */
+  int left() {
+    return lottery.size() + ahead.size();
+  }
+
+  private void fetchAhead() {
+    int room =
+        Math.min(
+            Math.min(MAX_AHEAD, 1 + drawn.size() / PAGES_PER_STEP_AHEAD), maxPages - pages.size());
+    while (room > 0
+        && lottery
+            .peek()
+            .filter(next -> ahead.size() < room || next.compareTo(ahead.firstKey()) < 0)
+            .isPresent()) {
+      Lottery.Ticket ticket = lottery.draw();
+      if (!drawn.contains(ticket.url())) {
+        ahead.put(ticket, CompletableFuture.supplyAsync(() -> follow(ticket), threads));
+      }
+    }
+  }
+
+  private Optional<Visit> follow(Lottery.Ticket ticket) {
+    try {
+      Optional<WebUrl> url = WebUrl.parse(ticket.url());
+      return url.isEmpty() ? Optional.empty() : scout.follow(url.get());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void add(Lottery.Ticket ticket, Visit visit) {
+    WebUrl url = visit.url();
+    Visit.Page page = visit.page();
+    if (visit.capture() instanceof Capture.Page captured && page != null) {
+      if (sampled.add(url)) {
+        pages.put(url, captured.position());
+        Traps own = traps.computeIfAbsent(url.site(), site -> new Traps());
+        Traps.Trail trail =
+            own.extend(
+                new Step(url, 0, 0, 0, ticket.trail()),
+                captured.digest(),
+                page.document().traits().likeness());
+        forEachLink(
+            url,
+            page,
+            (link, isPreferred) -> {
+              // Traps lie within one host, so a link to another starts a new trail.
+              boolean inside = link.site().equals(url.site());
+              offer(
+                  new Step(link, 1, 0, 0, inside ? trail : Traps.Trail.START),
+                  ticket.time(),
+                  isPreferred,
+                  inside ? own : null);
+            });
+      }
+    } else if (visit.capture() instanceof Capture.Unread unread) {
+      problems.add(unread.problem(), url.toString());
+    } else if (visit.capture() instanceof Capture.Other other) {
+      problems.add(other.status() >= 400 ? Problem.ERROR_STATUS : Problem.NOT_HTML, url.toString());
+    }
+  }
+
+  /** A typed link that is no hyperlink is followed only if it is preferred. */
+  private void forEachLink(WebUrl url, Visit.Page page, BiConsumer<WebUrl, Boolean> action) {
+    Document document = page.document();
+    if (document.traits().closed()) {
+      return;
+    }
+    BitSet nofollow = document.traits().nofollow();
+    Set<WebUrl> barred =
+        nofollow.stream()
+            .mapToObj(page.links()::get)
+            .flatMap(Optional::stream)
+            .collect(Collectors.toSet());
+    WebUrl base = document.baseAt(url);
+    document.annotations().links().stream()
+        .filter(link -> preferred.contains(link.type()) || preferred.contains(RandomCrawl.ANY_TYPE))
+        .flatMap(link -> base.resolve(link.target()).map(WebUrl::cleaned).stream())
+        .filter(link -> !barred.contains(link))
+        .forEach(link -> action.accept(link, true));
+    page.links().stream()
+        .flatMap(Optional::stream)
+        .filter(link -> !barred.contains(link))
+        .forEach(link -> action.accept(link, false));
+  }
+
+  private void offer(Step step, double time, boolean isPreferred, @Nullable Traps own) {
+    String url = step.url().toString();
+    if (lottery.learn(url, isPreferred)) {
+      scout
+          .objection(step.url())
+          .or(() -> own == null ? Optional.empty() : own.check(step))
+          .ifPresentOrElse(
+              problem -> problems.add(problem, url),
+              () -> lottery.add(url, time, isPreferred, step.trail()));
+    }
+  }
+
+  /** No thread is interrupted, as that would close the files that it writes to. */
+  @Override
+  public void close() {
+    ahead.values().forEach(visit -> visit.cancel(false));
+    threads.shutdown();
+  }
+}

@@ -1,0 +1,91 @@
+package lsg.ingest.crawl;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import lsg.ingest.source.Progress;
+
+/**
+ * Visits a frontier's URLs on many threads, and adds the results in the order of the queue. So the
+ * same site gives the same crawl, however fast each page comes.
+ */
+final class Traversal implements AutoCloseable {
+  /** How far the other threads may run ahead of a slow page. */
+  private static final int WINDOW = 512;
+
+  private record Pending(Step step, CompletableFuture<Visit> visit) {}
+
+  private final Frontier frontier;
+  private final Visitor visitor;
+  private final Watchdog watchdog;
+  private final int maxPages;
+  private final Progress.Task task;
+  private final ExecutorService threads;
+  private final Deque<Pending> pending = new ArrayDeque<>();
+
+  Traversal(Plan plan, Frontier frontier, Visitor visitor, Watchdog watchdog, Progress progress) {
+    this.frontier = frontier;
+    this.visitor = visitor;
+    this.watchdog = watchdog;
+    maxPages = plan.bounds().maxPages();
+    task = progress.start("Crawling", Progress.OPEN_ENDED);
+    threads = threads(plan.manners().concurrency() + Runtime.getRuntime().availableProcessors());
+  }
+
+  /** Threads that do not keep the process alive. */
+  static ExecutorService threads(int count) {
+    return Executors.newFixedThreadPool(
+        count,
+        work -> {
+          var thread = new Thread(work, "crawl");
+          thread.setDaemon(true);
+          return thread;
+        });
+  }
+
+  /** Runs until the frontier is empty or the page limit is reached. */
+  void run() throws IOException {
+    while (frontier.pages() < maxPages && frontier.advance()) {
+      for (fill(); !pending.isEmpty(); fill()) {
+        Pending next = pending.remove();
+        Visit visit = next.visit().join();
+        watchdog.note(visit);
+        frontier.add(next.step(), visit);
+        task.advance(1);
+        task.queued((long) frontier.queued() + pending.size());
+      }
+    }
+  }
+
+  private void fill() {
+    while (pending.size() < Math.min(WINDOW, maxPages - frontier.pages())) {
+      Optional<Step> step = frontier.poll();
+      if (step.isEmpty()) {
+        return;
+      }
+      pending.add(
+          new Pending(step.get(), CompletableFuture.supplyAsync(() -> visit(step.get()), threads)));
+    }
+  }
+
+  private Visit visit(Step step) {
+    try {
+      return visitor.visit(step.url());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** No thread is interrupted, as that would close the files that it writes to. */
+  @Override
+  public void close() {
+    pending.forEach(each -> each.visit().cancel(false));
+    threads.shutdown();
+    task.close();
+  }
+}

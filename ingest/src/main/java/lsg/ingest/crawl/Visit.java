@@ -1,0 +1,44 @@
+package lsg.ingest.crawl;
+
+import java.util.List;
+import java.util.Optional;
+import lsg.ingest.capture.Capture;
+import lsg.ingest.fetch.Actions;
+import lsg.ingest.html.Document;
+import lsg.ingest.source.Problem;
+import lsg.ingest.url.WebUrl;
+import org.jspecify.annotations.Nullable;
+
+/** What a crawl found at a URL. */
+record Visit(WebUrl url, Capture capture, @Nullable Page page) {
+  /** A page's document, and the targets of its {@code hrefs}. */
+  record Page(Document document, List<Optional<WebUrl>> links) {}
+
+  /** Whether it is what a server shows to someone who is not logged in. */
+  boolean isLockedOut() {
+    return (page != null && page.document().traits().asksForPassword())
+        || (capture instanceof Capture.Unread unread && unread.problem() == Problem.DENIED)
+        || (capture instanceof Capture.Redirect redirect && Actions.isLogin(redirect.to()));
+  }
+
+  /** Whether it is a page that tells robots to keep off, and does not name itself as canonical. */
+  boolean isClosed() {
+    return page != null
+        && page.document().traits().closed()
+        && page.document().canonical().isEmpty();
+  }
+
+  /** What was found in place of a page, in words for the user. */
+  String describe() {
+    if (capture instanceof Capture.Unread unread) {
+      String detail = unread.status() > 0 ? "status " + unread.status() : unread.detail();
+      return unread.problem().cause() + (detail.isEmpty() ? "" : " (" + detail + ")");
+    }
+    if (capture instanceof Capture.Other other) {
+      return other.status() == 200 ? "it is not HTML" : "status " + other.status();
+    }
+    return capture instanceof Capture.Redirect redirect
+        ? "it redirects to " + redirect.to().withPath(redirect.to().path())
+        : "it asks for a password";
+  }
+}

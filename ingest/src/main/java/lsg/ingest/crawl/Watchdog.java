@@ -1,0 +1,86 @@
+package lsg.ingest.crawl;
+
+import java.io.IOException;
+import java.util.Optional;
+import lsg.Refusal;
+import lsg.ingest.url.WebUrl;
+import lsg.model.page.Texts;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stops a crawl whose host has gone down or whose login has expired. It tells that from a few bad
+ * pages by asking again for the last good one.
+ */
+final class Watchdog {
+  private static final int SUSPICIOUS_RUN = 3;
+  private static final String EXPIRED = "The login seems to have expired";
+
+  private final Visitor visitor;
+  private final Optional<Logbook> previous;
+  private final boolean loggedIn;
+  private @Nullable WebUrl lastGood;
+  private int run;
+  private int good;
+  private int failed;
+
+  Watchdog(Visitor visitor, Journal journal) {
+    this.visitor = visitor;
+    previous = journal.previous();
+    loggedIn = journal.current().isLoggedIn();
+  }
+
+  void note(Visit visit) throws IOException {
+    if (visit.isLockedOut()
+        && previous
+            .filter(Logbook::isLoggedIn)
+            .flatMap(log -> log.recovered(visit.url()))
+            .isPresent()) {
+      throw stop(
+          loggedIn ? EXPIRED : "The last crawl was logged in, and this one is not",
+          visit,
+          " If the page is meant to be closed now, add --fresh.");
+    }
+    failed += visit.capture().isFailure() ? 1 : 0;
+    if (isTrouble(visit)) {
+      if (++run == SUSPICIOUS_RUN) {
+        check();
+      }
+    } else if (visit.page() != null) {
+      lastGood = visit.url();
+      good++;
+      run = 0;
+    }
+  }
+
+  void finish() throws IOException {
+    if (run > 0) {
+      check();
+    }
+    if (failed > good && previous.isPresent()) {
+      throw new Refusal(
+          "The server failed on %s and gave only %s. Nothing was changed; the same command resumes, and --fresh stores what there is."
+              .formatted(Texts.count(failed, "URL"), Texts.count(good, "page")));
+    }
+  }
+
+  private boolean isTrouble(Visit visit) {
+    return visit.capture().isFailure() || (loggedIn && visit.isLockedOut());
+  }
+
+  private void check() throws IOException {
+    run = 0;
+    if (lastGood != null) {
+      Visit again = visitor.revisit(lastGood);
+      if (isTrouble(again)) {
+        throw stop(
+            again.capture().isFailure() ? "The server has stopped answering" : EXPIRED, again, "");
+      }
+    }
+  }
+
+  private static Refusal stop(String cause, Visit visit, String advice) {
+    return new Refusal(
+        "%s. %s was a page, but now: %s. Nothing was changed; the same command resumes.%s"
+            .formatted(cause, visit.url(), visit.describe(), advice));
+  }
+}

@@ -1,0 +1,213 @@
+package lsg.ingest.fetch;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import lsg.ingest.capture.Answer;
+import lsg.ingest.source.Problem;
+import lsg.ingest.url.WebUrl;
+import org.eclipse.jetty.http.HttpDateTime;
+
+/**
+ * Fetches URLs as robots.txt allows, at each host's pace, and again when a host is busy. A failure
+ * is a reply, not an exception. Safe for many threads.
+ */
+public final class Fetcher implements AutoCloseable {
+  private static final int MAX_FILE_REDIRECTS = 5;
+  private static final Duration MAX_WAIT = Duration.ofMinutes(10);
+
+  /** All other hosts would wait too. */
+  private static final Duration MAX_ROAMING_WAIT = Duration.ofMinutes(1);
+
+  private static final Duration NOTABLE_WAIT = Duration.ofSeconds(4);
+
+  private final Transport transport;
+  private final Duration maxWait;
+  private final Manners manners;
+  private final Login login;
+  private final Consumer<String> notes;
+  private final BiConsumer<WebUrl, Reply> recorder;
+  private final Map<String, Pace> paces = new ConcurrentHashMap<>();
+
+  /** The hosts that have asked for a longer pause than is waited for. They get no more requests. */
+  private final Map<String, Reply> closed = new ConcurrentHashMap<>();
+
+  private final LoadingCache<WebUrl, Robots> robots =
+      Caffeine.newBuilder().expireAfterWrite(Duration.ofDays(1)).build(this::readRobots);
+
+  /**
+   * Opens a client.
+   *
+   * @param start the URL that the user gave; unless its host is private, no private one is
+   *     contacted
+   * @param recorder is shown every final answer
+   */
+  public Fetcher(
+      WebUrl start,
+      Manners manners,
+      Login login,
+      Network network,
+      Consumer<String> notes,
+      BiConsumer<WebUrl, Reply> recorder)
+      throws IOException {
+    this(
+        new Transport(
+            new AddressGuard(network.resolver(), start.host()), false, manners, login, network),
+        MAX_WAIT,
+        manners,
+        login,
+        notes,
+        recorder);
+  }
+
+  private Fetcher(
+      Transport transport,
+      Duration maxWait,
+      Manners manners,
+      Login login,
+      Consumer<String> notes,
+      BiConsumer<WebUrl, Reply> recorder) {
+    this.manners = manners;
+    this.login = login;
+    this.notes = notes;
+    this.recorder = recorder;
+    this.transport = transport;
+    this.maxWait = maxWait;
+  }
+
+  /**
+   * Opens a client that goes from host to host. It contacts only private addresses if all the seeds
+   * have such, and else only public ones.
+   */
+  public static Fetcher roaming(
+      List<WebUrl> seeds, Manners manners, Network network, BiConsumer<WebUrl, Reply> recorder)
+      throws IOException {
+    var guard = new AddressGuard(network.resolver(), seeds.stream().map(WebUrl::host).toList());
+    Login login = Login.none(seeds.get(0));
+    return new Fetcher(
+        new Transport(guard, true, manners, login, network),
+        MAX_ROAMING_WAIT,
+        manners,
+        login,
+        note -> {},
+        recorder);
+  }
+
+  /** Fetches one URL, and follows no redirect. */
+  public Reply get(WebUrl url, Map<String, String> headers, Wanted wanted) {
+    Optional<Reply> objection = manners.robots() ? robotsOf(url).objection(url) : Optional.empty();
+    return objection.orElseGet(() -> persist(url, headers, wanted));
+  }
+
+  /** Fetches a file from wherever its redirects lead. */
+  public Reply file(WebUrl url) {
+    return follow(url, at -> get(at, Map.of(), Wanted.FILE));
+  }
+
+  /** Asks only for the status at the end of a URL's redirects. */
+  Reply probe(WebUrl url) {
+    return follow(url, at -> get(at, Map.of(), Wanted.NOTHING));
+  }
+
+  /** The sitemaps that the robots.txt of a URL's origin names. */
+  public List<WebUrl> sitemaps(WebUrl url) {
+    return robotsOf(url).sitemaps();
+  }
+
+  /** The time between requests that the robots.txt of a URL's origin asks for. */
+  public Duration crawlDelay(WebUrl url) {
+    return robotsOf(url).crawlDelay();
+  }
+
+  private Robots robotsOf(WebUrl url) {
+    return robots.get(url.withPath("/robots.txt"));
+  }
+
+  private Robots readRobots(WebUrl url) {
+    var read =
+        new Robots(url, follow(url, at -> persist(at, Map.of(), Wanted.ROBOTS)), Manners.PRODUCT);
+    if (manners.robots() && paceOf(url).slowTo(read.crawlDelay())) {
+      notes.accept(
+          "%s asks for %s s between requests."
+              .formatted(url, read.crawlDelay().toMillis() / 1000.0));
+    }
+    return read;
+  }
+
+  private static Reply follow(WebUrl url, Function<WebUrl, Reply> fetch) {
+    WebUrl at = url;
+    for (int hops = 0; ; hops++) {
+      Reply reply = fetch.apply(at);
+      Optional<WebUrl> next = reply.answer().redirect(at);
+      if (next.isEmpty() || hops == MAX_FILE_REDIRECTS) {
+        return reply;
+      }
+      at = next.get();
+    }
+  }
+
+  /** A throttled request is repeated after a pause, and one that failed otherwise just once. */
+  private Reply persist(WebUrl url, Map<String, String> headers, Wanted wanted) {
+    if (login.forbids(url)) {
+      return Reply.failed(Problem.ACTS, "");
+    }
+    Pace pace = paceOf(url);
+    for (int retries = 0; ; retries++) {
+      if (closed.containsKey(url.site())) {
+        return closed.get(url.site());
+      }
+      Reply reply = pace.inTurn(() -> transport.send(url, headers, wanted));
+      boolean again = retries < manners.retries();
+      if (Answer.isThrottled(reply.status())) {
+        Duration wait = retryAfter(reply).orElse(Duration.ofSeconds(1L << Math.min(retries, 8)));
+        if (wait.compareTo(maxWait) > 0) {
+          String detail = "it asks for a pause of " + wait.toMinutes() + " minutes";
+          closed.put(url.site(), Reply.failed(Problem.THROTTLED, detail));
+          continue;
+        }
+        if (again && pace.pause(wait) && wait.compareTo(NOTABLE_WAIT) >= 0) {
+          notes.accept(
+              "%s answers %d; waiting %d s."
+                  .formatted(url.authority(), reply.status(), wait.toSeconds()));
+        }
+      } else {
+        pace.recover();
+        again &= retries == 0 && (reply.problem() == Problem.UNREACHABLE || reply.status() >= 500);
+      }
+      if (!again) {
+        if (reply.problem() == null) {
+          recorder.accept(url, reply);
+        }
+        return reply;
+      }
+    }
+  }
+
+  private static Optional<Duration> retryAfter(Reply reply) {
+    String value = reply.header("Retry-After").strip();
+    if (value.matches("\\d{1,9}")) {
+      return Optional.of(Duration.ofSeconds(Long.parseLong(value)));
+    }
+    return Optional.of(value.isEmpty() ? -1 : HttpDateTime.parseToEpoch(value))
+        .map(time -> Duration.ofMillis(time - System.currentTimeMillis()))
+        .filter(wait -> !wait.isNegative());
+  }
+
+  private Pace paceOf(WebUrl url) {
+    return paces.computeIfAbsent(
+        url.site(), site -> new Pace(manners.concurrency(), manners.delay()));
+  }
+
+  @Override
+  public void close() {
+    transport.close();
+  }
+}

@@ -1,0 +1,79 @@
+package lsg.ingest.folder;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import lsg.model.page.PercentEncoding;
+
+/** What the name of a file says about it. */
+final class FileNames {
+  static final String QUESTION_MARK = "%3F";
+
+  private static final List<String> INDEX_NAMES =
+      List.of(
+          "index.html",
+          "index.htm",
+          "index.xhtml",
+          "index.shtml",
+          "index.php",
+          "index",
+          "default.html",
+          "default.htm",
+          "default.aspx",
+          "default.asp");
+  private static final Set<String> HTML = Set.of("html", "htm", "xhtml");
+
+  /** The endings that pages keep when they are saved from a server. */
+  private static final Set<String> SCRIPTED =
+      Set.of("shtml", "php", "asp", "aspx", "jsp", "cfm", "cgi", "do", "action");
+
+  private static final Pattern EXTENSION = Pattern.compile("[a-z][a-z0-9]*~?");
+
+  private FileNames() {}
+
+  static boolean isHtml(String key) {
+    return HTML.contains(extension(key));
+  }
+
+  static boolean isXhtml(String key) {
+    return extension(key).equals("xhtml");
+  }
+
+  /** Whether only its content can tell if a file is a page. */
+  static boolean mayBeHtml(String key) {
+    String extension = extension(key);
+    return !EXTENSION.matcher(extension).matches() || SCRIPTED.contains(extension);
+  }
+
+  /** How good a file is as its folder's index, 0 being best; -1 if it is none. */
+  static int indexRank(String key) {
+    return INDEX_NAMES.indexOf(name(key));
+  }
+
+  /**
+   * The keys that wget gives a URL with a query: it puts "@" for "?" on Windows, and escapes
+   * slashes.
+   */
+  static List<String> withQuery(String key, String query) {
+    if (query.isEmpty()) {
+      return List.of();
+    }
+    String name = key + (key.isEmpty() || key.endsWith("/") ? "index.html" : "");
+    String saved = PercentEncoding.normalise(query.substring(1)).replace("/", "%252F");
+    return List.of(name + QUESTION_MARK + saved, name + "@" + saved);
+  }
+
+  static String folder(String key) {
+    return key.substring(0, Math.max(0, key.lastIndexOf('/')));
+  }
+
+  private static String name(String key) {
+    return key.substring(key.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+  }
+
+  private static String extension(String key) {
+    String name = name(key);
+    return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+  }
+}

@@ -1,0 +1,45 @@
+package lsg.ingest.folder;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import lsg.ingest.source.Problem;
+import lsg.ingest.source.Problems;
+import lsg.ingest.source.Sitemap;
+import lsg.ingest.url.WebUrl;
+
+/** Reads the sitemaps that lie in a folder. */
+final class FolderSitemaps {
+  private FolderSitemaps() {}
+
+  static Set<WebUrl> read(WebUrl base, FolderScan scan, FolderLocator locator, Problems problems) {
+    return Sitemap.walk(
+        Stream.of("sitemap.xml", "sitemap.xml.gz", "sitemap_index.xml", "sitemap-index.xml")
+            .map(name -> base.withPath(base.path() + name))
+            .toList(),
+        url ->
+            locator
+                .keyAt(url)
+                .map(scan.files()::get)
+                .flatMap(
+                    file -> {
+                      Optional<Sitemap> sitemap = parse(file, url);
+                      if (sitemap.isEmpty()) {
+                        problems.add(Problem.BAD_SITEMAP, url.path());
+                      }
+                      return sitemap;
+                    }));
+  }
+
+  private static Optional<Sitemap> parse(Path file, WebUrl url) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return Sitemap.parse(in.readNBytes(Sitemap.MAX_BYTES + 1), url);
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package lsg.ingest.html;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import lsg.ingest.url.WebUrl;
+import lsg.model.page.Annotations;
+import lsg.model.page.TypedLink;
+import org.jsoup.nodes.Element;
+
+/** Finds a page's typed links and its date of publication, given its elements in turn. */
+final class AnnotationFinder {
+  private static final int MAX_LINKS = 1000;
+  private static final int MAX_TYPE_LENGTH = 200;
+
+  private static final Pattern SCHEMA_ORG = Pattern.compile("^(?:schema:|https?://schema\\.org/)");
+
+  /** These load a part of the page, give it another name, or say how to open or rate a link. */
+  private static final Pattern NO_RELATION =
+      Pattern.compile(
+          "stylesheet|.*icon.*|apple-touch.*|image_src|manifest|(?:module)?preload|prefetch|prerender|preconnect|dns-prefetch"
+              + "|canonical|shortlink|no(?:follow|index|opener|referrer)|opener|external|ugc|sponsored");
+
+  private static final Pattern FEED_TYPE =
+      Pattern.compile("(?i)\\s*application/(?:(?:rss|atom)\\+xml|feed\\+json).*");
+  private static final Pattern DOCUMENT_TYPE =
+      Pattern.compile("(?i)\\s*|.*(?:html|rdf|turtle|ld\\+json).*");
+  private static final Pattern PUBLISHED =
+      Pattern.compile(
+          "(?i)(?:^|\\s)(?:(?:dt-)?published|(?:entry|post)[-_]?date|date-?header)(?:\\s|$)");
+  private static final Pattern REVISED =
+      Pattern.compile("(?i)updated|modified|last-?(?:mod|edit)|revis");
+
+  private final Set<TypedLink> links = new LinkedHashSet<>();
+  private boolean dated;
+
+  void note(Element element) {
+    if (!dated && isDate(element)) {
+      dated = element.nameIs("meta") || isInContent(element);
+    }
+    if (element.attributesSize() == 0) {
+      return;
+    }
+    String rel = element.attr("rel");
+    String property = element.attr("property");
+    if (!rel.isEmpty() || !property.isEmpty()) {
+      noteLink(element, rel, property);
+    } else if (element.nameIs("script")
+        && element.attr("type").strip().equalsIgnoreCase("application/ld+json")) {
+      JsonLd.forEachLink(element.data(), this::add);
+    }
+  }
+
+  Annotations found() {
+    return new Annotations(dated, List.copyOf(links));
+  }
+
+  private void noteLink(Element element, String rel, String property) {
+    String target = element.attr(element.hasAttr("resource") ? "resource" : "href");
+    String media = element.nameIs("link") ? element.attr("type") : "";
+    if (target.isEmpty()
+        || HeadFacts.hasToken(rel, "stylesheet")
+        || HeadFacts.hasToken(rel, "icon")) {
+      return;
+    }
+    if (FEED_TYPE.matcher(media).matches()) {
+      add(TypedLink.FEED, target);
+    } else if (DOCUMENT_TYPE.matcher(media).matches()) {
+      // HTML's own types have no case, unlike the prefixed names of RDFa.
+      HeadFacts.TOKEN_GAP
+          .splitAsStream(rel)
+          .map(type -> type.contains(":") ? type : type.toLowerCase(Locale.ROOT))
+          .filter(NO_RELATION.asMatchPredicate().negate())
+          .forEach(type -> add(type, target));
+      HeadFacts.TOKEN_GAP.splitAsStream(property).forEach(type -> add(type, target));
+    }
+  }
+
+  private void add(String type, String target) {
+    if (links.size() < MAX_LINKS
+        && !type.isEmpty()
+        && type.length() <= MAX_TYPE_LENGTH
+        && target.length() <= WebUrl.MAX_LENGTH
+        && !target.startsWith("#")
+        && !target.startsWith("_:")
+        && !target.startsWith("[")
+        && WebUrl.isWebReference(target)) {
+      links.add(new TypedLink(PlainText.of(SCHEMA_ORG.matcher(type).replaceFirst("")), target));
+    }
+  }
+
+  private static boolean isDate(Element element) {
+    if (element.nameIs("meta")) {
+      return element.attr("property").equals("article:published_time");
+    }
+    String classes = element.attr("class");
+    boolean named =
+        (classes.contains("date") || classes.contains("published"))
+            && PUBLISHED.matcher(classes).find();
+    return named || (element.nameIs("time") && !isRevision(element));
+  }
+
+  /** Manuals and wikis say when a page last changed. */
+  private static boolean isRevision(Element time) {
+    return Stream.iterate(time, Objects::nonNull, Element::parent)
+        .limit(3)
+        .anyMatch(
+            element ->
+                REVISED.matcher(element.attr("class") + " " + element.attr("itemprop")).find());
+  }
+
+  /** A bare {@code time} counts in an article or the main part; none counts in a sidebar. */
+  private static boolean isInContent(Element date) {
+    boolean content = !date.nameIs("time") || PUBLISHED.matcher(date.attr("class")).find();
+    for (Element around = date; around != null; around = around.parent()) {
+      if (around.nameIs("nav") || around.nameIs("aside")) {
+        return false;
+      }
+      content |= around.nameIs("article") || around.nameIs("main");
+    }
+    return content;
+  }
+}

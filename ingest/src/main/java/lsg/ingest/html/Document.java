@@ -1,0 +1,29 @@
+package lsg.ingest.html;
+
+import java.util.List;
+import lsg.ingest.url.WebUrl;
+import lsg.model.page.Annotations;
+
+/**
+ * What was read from a page. References stand as the page wrote them; an absent one is empty.
+ *
+ * @param base what its {@code <base>} element names
+ * @param hrefs the distinct targets of its links, without fragments
+ * @param outline its encoded outline, whose links refer to {@code hrefs} by index
+ * @param redirect where it sends the visitor, if it is no more than a meta refresh
+ */
+public record Document(
+    String title,
+    String base,
+    String canonical,
+    List<String> hrefs,
+    byte[] outline,
+    String redirect,
+    Traits traits,
+    Annotations annotations) {
+
+  /** What its references resolve against, when it is served from a URL. */
+  public WebUrl baseAt(WebUrl url) {
+    return url.resolve(base).orElse(url);
+  }
+}

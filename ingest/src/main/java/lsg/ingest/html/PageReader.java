@@ -1,0 +1,89 @@
+package lsg.ingest.html;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.concurrent.Semaphore;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import lsg.model.page.Outline;
+import lsg.model.page.PageCodec;
+import org.jsoup.Jsoup;
+import org.jsoup.parser.Parser;
+import org.jsoup.parser.Tag;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one HTML document. Safe to call from many threads. */
+public final class PageReader {
+  /** Larger pages are skipped. */
+  public static final int MAX_BYTES = 32 << 20;
+
+  /** As in Chromium, elements nested deeper than this become siblings. */
+  public static final int MAX_DEPTH = 512;
+
+  /** Bounds the size of the pages being parsed at once, as a DOM takes many times a page's size. */
+  private static final Semaphore BYTES_IN_MEMORY = new Semaphore(MAX_BYTES, true);
+
+  /** The least that a page counts for, so that no more pages are parsed than there are cores. */
+  private static final int SHARE = MAX_BYTES / Runtime.getRuntime().availableProcessors();
+
+  private PageReader() {}
+
+  /**
+   * Reads a page in the encoding that it declares, else UTF-8.
+   *
+   * @param xhtml whether any element may close itself, as {@code <script/>} does in XHTML
+   */
+  public static Document read(byte[] bytes, boolean xhtml) throws IOException {
+    return read(bytes, xhtml, null);
+  }
+
+  /** Reads a page whose server named its encoding. Only a byte order mark overrides that. */
+  public static Document read(byte[] bytes, boolean xhtml, @Nullable Charset charset)
+      throws IOException {
+    int weight = Math.min(MAX_BYTES, Math.max(SHARE, bytes.length));
+    BYTES_IN_MEMORY.acquireUninterruptibly(weight);
+    try {
+      return describe(dom(bytes, xhtml, charset), digest(bytes));
+    } finally {
+      BYTES_IN_MEMORY.release(weight);
+    }
+  }
+
+  /** Two checksums, which processors compute at the speed of memory. */
+  public static long digest(byte[] bytes) {
+    var high = new CRC32C();
+    var low = new CRC32();
+    high.update(bytes);
+    low.update(bytes);
+    return high.getValue() << Integer.SIZE | low.getValue();
+  }
+
+  static org.jsoup.nodes.Document dom(byte[] bytes, boolean xhtml, @Nullable Charset charset)
+      throws IOException {
+    Parser parser = Parser.htmlParser().setMaxDepth(MAX_DEPTH);
+    if (xhtml) {
+      parser.tagSet().onNewTag(tag -> tag.set(Tag.SelfClose));
+    }
+    return Jsoup.parse(
+        new ByteArrayInputStream(bytes), charset == null ? null : charset.name(), "", parser);
+  }
+
+  private static Document describe(org.jsoup.nodes.Document page, long digest) {
+    var head = new HeadFacts();
+    var outline = new OutlineBuilder(head::note);
+    var annotations = new AnnotationFinder();
+    var traits = new TraitFinder(outline, annotations::note);
+    page.child(0).filter(traits);
+    Outline links = outline.build();
+    return new Document(
+        head.title(),
+        head.base(),
+        head.canonical(),
+        outline.hrefs(),
+        PageCodec.encode(links),
+        head.redirect(outline.hrefs().size()),
+        traits.of(head, links, outline.depth() >= MAX_DEPTH, digest),
+        annotations.found());
+  }
+}

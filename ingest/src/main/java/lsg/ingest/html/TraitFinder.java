@@ -1,0 +1,74 @@
+package lsg.ingest.html;
+
+import java.util.BitSet;
+import java.util.function.Consumer;
+import lsg.model.page.Anchor;
+import lsg.model.page.Outline;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.select.NodeFilter;
+
+/** Finds a page's {@link Traits} in the course of another walk over its DOM. */
+final class TraitFinder implements NodeFilter {
+  private static final int MAX_SHELL_LINKS = 2;
+  private static final int MAX_SHELL_LETTERS = 300;
+  private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
+
+  private final NodeFilter walk;
+  private final Consumer<Element> onElement;
+  private boolean script;
+  private boolean password;
+
+  TraitFinder(NodeFilter walk, Consumer<Element> onElement) {
+    this.walk = walk;
+    this.onElement = onElement;
+  }
+
+  @Override
+  public FilterResult head(Node node, int level) {
+    if (node instanceof Element element) {
+      onElement.accept(element);
+      script |= element.nameIs("script");
+      password |= element.nameIs("input") && element.attr("type").equalsIgnoreCase("password");
+    }
+    return walk.head(node, level);
+  }
+
+  @Override
+  public FilterResult tail(Node node, int level) {
+    return walk.tail(node, level);
+  }
+
+  Traits of(HeadFacts head, Outline outline, boolean flattened, long digest) {
+    int letters = outline.boxes().isEmpty() ? 0 : outline.boxes().get(0).letters();
+    long likeness = mix(letters, head.title());
+    var nofollow = new BitSet();
+    var follow = new BitSet();
+    for (Anchor anchor : outline.anchors()) {
+      likeness = mix(likeness, anchor.text());
+      (HeadFacts.hasToken(anchor.rel(), "nofollow") ? nofollow : follow).set(anchor.target());
+    }
+    nofollow.andNot(follow);
+    boolean empty = outline.anchors().size() <= MAX_SHELL_LINKS && letters <= MAX_SHELL_LETTERS;
+    return new Traits(
+        flattened,
+        script && empty,
+        password,
+        head.isClosed(),
+        likeness,
+        digest,
+        outline.anchors().size(),
+        nofollow);
+  }
+
+  private static long mix(long hash, String text) {
+    long mixed = hash;
+    for (int at = 0; at < text.length(); at++) {
+      char next = text.charAt(at);
+      if (next < '0' || next > '9') {
+        mixed = mixed * MULTIPLIER + next;
+      }
+    }
+    return mixed;
+  }
+}

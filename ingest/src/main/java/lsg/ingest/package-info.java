@@ -1,0 +1,2 @@
+/** Reads folders, live sites and web archives. */
+package lsg.ingest;

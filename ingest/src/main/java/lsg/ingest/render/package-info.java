@@ -1,0 +1,2 @@
+/** Runs a page's scripts in a Chromium that has no network of its own: lsg fetches for it. */
+package lsg.ingest.render;

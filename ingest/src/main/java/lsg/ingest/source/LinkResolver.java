@@ -1,0 +1,183 @@
+package lsg.ingest.source;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import lsg.ingest.html.Document;
+import lsg.ingest.html.Traits;
+import lsg.ingest.url.WebUrl;
+import lsg.model.page.Annotations;
+import lsg.model.page.PageCodec;
+import lsg.threads.Ahead;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the links of a snapshot's pages into the URLs of nodes, and collects the resources met. */
+public final class LinkResolver {
+  /** A page with the URLs of its targets, and its encoded outline and annotations. */
+  public record Page(
+      String url,
+      String title,
+      List<String> targets,
+      byte[] outline,
+      byte @Nullable [] annotations,
+      Traits traits) {}
+
+  private static final String DROPPED = "";
+  private static final int MAX_KNOWN_FOLDERS = 32;
+
+  private final Snapshot snapshot;
+  private final Map<String, Target.Resource> resources = new ConcurrentSkipListMap<>();
+  private final Map<String, String> redirects = new ConcurrentSkipListMap<>();
+
+  /** Pages in one folder repeat each other's links, so those are resolved once. */
+  private final Map<String, Map<String, String>> knownInFolders = new ConcurrentHashMap<>();
+
+  private final Set<String> inSitemap = new HashSet<>();
+
+  public LinkResolver(Snapshot snapshot) {
+    this.snapshot = snapshot;
+    snapshot.redirects().forEach(this::locate);
+    for (WebUrl url : snapshot.coverage().sitemap()) {
+      Target target = snapshot.locator().apply(url);
+      inSitemap.add(target.url());
+      if (target instanceof Target.Resource resource && resource.status() != null) {
+        locate(url);
+      }
+    }
+  }
+
+  /**
+   * Calls {@code prepare} on any thread, and then {@code action} on this one, in the order of
+   * paths.
+   */
+  public <T> void forEachPage(Function<Page, T> prepare, Consumer<T> action) {
+    List<Map.Entry<WebUrl, Long>> pages = new ArrayList<>(snapshot.pages().entrySet());
+    pages.sort(
+        Map.Entry.comparingByKey(Comparator.comparing(WebUrl::path).thenComparing(WebUrl::query)));
+    try (var prepared =
+        new Ahead<T>(
+            pages.size(),
+            at ->
+                () ->
+                    prepare.apply(
+                        resolve(
+                            pages.get(at).getKey(),
+                            snapshot.spool().document(pages.get(at).getValue()))))) {
+      pages.forEach(unused -> action.accept(prepared.next()));
+    }
+  }
+
+  /** Whether the site's sitemaps list a node's URL, or another spelling of it. */
+  public boolean inSitemap(String url) {
+    return inSitemap.contains(url);
+  }
+
+  /** The targets that are not pages, sorted by URL. Complete once every page has been visited. */
+  public Map<String, Target.Resource> resources() {
+    return resources;
+  }
+
+  /** For each resource that redirects, the URL of the next node. */
+  public Map<String, String> redirects() {
+    return redirects;
+  }
+
+  private Page resolve(WebUrl url, Document document) {
+    WebUrl base = document.baseAt(url);
+    if (knownInFolders.size() > MAX_KNOWN_FOLDERS) {
+      knownInFolders.clear();
+    }
+    Map<String, String> knownInFolder =
+        knownInFolders.computeIfAbsent(
+            base.origin() + base.folder(), unused -> new ConcurrentHashMap<>());
+    List<String> targets = new ArrayList<>();
+    for (String href : document.hrefs()) {
+      String target = knownInFolder.get(href);
+      if (target == null) {
+        target = targetOf(base.resolve(href), url);
+        if (!target.equals(DROPPED) && WebUrl.hasPath(href)) {
+          knownInFolder.put(href, target);
+        }
+      }
+      targets.add(target);
+    }
+    byte[] outline = document.outline();
+    if (targets.contains(DROPPED)) {
+      outline =
+          PageCodec.encode(
+              PageCodec.decode(outline).without(at -> targets.get(at).equals(DROPPED)));
+    }
+    Annotations annotations =
+        document
+            .annotations()
+            .resolved(
+                href ->
+                    Optional.ofNullable(knownInFolder.get(href))
+                        .or(() -> base.resolve(href).map(this::locate))
+                        .filter(target -> !target.equals(DROPPED)));
+    return new Page(
+        url.toString(),
+        document.title(),
+        targets,
+        outline,
+        annotations.encode(),
+        document.traits());
+  }
+
+  private String targetOf(Optional<WebUrl> link, WebUrl page) {
+    String target = link.map(this::locate).orElse(DROPPED);
+    if (target.equals(DROPPED)) {
+      snapshot
+          .problems()
+          .add(link.isEmpty() ? Problem.INVALID_LINK : Problem.LONG_LINK, "on " + page);
+    }
+    return target;
+  }
+
+  /** The URL of the node for a link. Notes it, and those it redirects to, if they are resources. */
+  private String locate(WebUrl url) {
+    Target first = snapshot.locator().apply(url);
+    if (!fits(first)) {
+      return DROPPED;
+    }
+    Target at = first;
+    while (at instanceof Target.Resource resource
+        && note(resource)
+        && resource.redirectsTo() != null) {
+      at = snapshot.locator().apply(resource.redirectsTo());
+      if (!fits(at)) {
+        break;
+      }
+      redirects.put(resource.url(), at.url());
+    }
+    return first.url();
+  }
+
+  /**
+   * Returns whether its URL is new. If two spellings of one URL disagree, the order of meeting them
+   * decides nothing.
+   */
+  private boolean note(Target.Resource resource) {
+    Target.Resource known = resources.putIfAbsent(resource.url(), resource);
+    if (known != null && known.kind() != resource.kind()) {
+      resources.merge(
+          resource.url(),
+          resource,
+          BinaryOperator.minBy(Comparator.comparing(Target.Resource::kind)));
+    }
+    return known == null;
+  }
+
+  private static boolean fits(Target target) {
+    return target.url().length() <= WebUrl.MAX_LENGTH;
+  }
+}

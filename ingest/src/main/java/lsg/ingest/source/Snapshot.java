@@ -1,0 +1,64 @@
+package lsg.ingest.source;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import lsg.ingest.url.WebUrl;
+import lsg.model.site.PageNames;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A site as a source found it, once reading has succeeded.
+ *
+ * @param name what the site is called unless the user names it
+ * @param source where it was read from, to tell it from another site of that name
+ * @param start the URL of the home page, which need not exist
+ * @param pages the position of each page in the spool
+ * @param redirects the URLs that redirect, which are stored even if nothing links to them
+ * @param locator says what is at a URL
+ */
+public record Snapshot(
+    String name,
+    String source,
+    WebUrl base,
+    WebUrl start,
+    Spool spool,
+    Map<WebUrl, Long> pages,
+    List<WebUrl> redirects,
+    Function<WebUrl, Target> locator,
+    Coverage coverage,
+    Problems problems) {
+
+  public Snapshot with(Function<WebUrl, Target> newLocator, Problems newProblems) {
+    return new Snapshot(
+        name, source, base, start, spool, pages, redirects, newLocator, coverage, newProblems);
+  }
+
+  /** The home page: the one that the user named by URL or path, else the start, if it is a page. */
+  public Optional<String> home(@Nullable String named) {
+    if (named == null) {
+      return pageAt(start);
+    }
+    List<String> urls = pages.keySet().stream().map(WebUrl::toString).toList();
+    return Optional.of(
+        PageNames.candidates(named, base.toString()).stream()
+            .flatMap(url -> WebUrl.parse(url).flatMap(this::pageAt).stream())
+            .findFirst()
+            .orElseThrow(() -> PageNames.unknown(named, base.toString(), urls)));
+  }
+
+  private Optional<String> pageAt(WebUrl url) {
+    Set<WebUrl> seen = new HashSet<>();
+    for (WebUrl at = url; at != null && seen.add(at); ) {
+      Target target = locator.apply(at);
+      if (!(target instanceof Target.Resource resource)) {
+        return Optional.of(target.url());
+      }
+      at = resource.redirectsTo();
+    }
+    return Optional.empty();
+  }
+}

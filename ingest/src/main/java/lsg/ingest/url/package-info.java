@@ -1,0 +1,2 @@
+/** Web addresses, read as a browser reads them. */
+package lsg.ingest.url;

@@ -1,0 +1,94 @@
+package lsg;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import lsg.analysis.Analysis;
+import lsg.analysis.Settings;
+import lsg.analysis.Step;
+import lsg.analysis.Timings;
+import lsg.graph.Checkpoint;
+import lsg.ingest.html.Document;
+import lsg.ingest.html.PageReader;
+import lsg.model.page.PageCodec;
+import lsg.model.site.BlockRule;
+import lsg.model.site.Site;
+import lsg.model.site.Urls;
+
+/**
+ * A site of inline HTML, analysed in memory. In a page, {@code [b]} is a link to page {@code b},
+ * and {@code [b Text]} one with its own text. Names are all in one folder, so they reveal nothing.
+ */
+public final class HtmlSite {
+  private static final String BASE = "https://site.test/";
+  private static final Pattern LINK = Pattern.compile("\\[([\\w/.#]+) ?([^]]*)]");
+
+  private final Map<String, String> bodies = new HashMap<>();
+
+  /** Links to some pages, each as an item of one list. */
+  public static String list(String... names) {
+    return Arrays.stream(names)
+        .map(name -> "<li>[" + name + "]</li>")
+        .collect(Collectors.joining("", "<ul>", "</ul>"));
+  }
+
+  /** The prefix with each number from 1 up. */
+  public static String[] numbered(String prefix, int count) {
+    return IntStream.rangeClosed(1, count)
+        .mapToObj(number -> prefix + number)
+        .toArray(String[]::new);
+  }
+
+  /** Appends to the body of each page. */
+  public HtmlSite add(String html, String... names) {
+    Arrays.stream(names).forEach(name -> bodies.merge(name, html, String::concat));
+    return this;
+  }
+
+  /** Puts something before and after the body of every page so far. */
+  public HtmlSite wrap(String before, String after) {
+    bodies.replaceAll((name, body) -> before + "<main><h1>Title</h1>" + body + "</main>" + after);
+    return this;
+  }
+
+  public Analysis analyse() {
+    var urls =
+        new Urls(
+            BASE,
+            bodies.keySet().stream().map(name -> BASE + name).toList(),
+            List.of(),
+            List.of(),
+            Map.of());
+    Site site =
+        Site.of(urls, id -> () -> read(urls.relative(id)), BlockRule.LAYOUT, Checkpoint.NEVER_STOP);
+    Settings settings =
+        new Settings(Map.of(), BlockRule.LAYOUT, bodies.containsKey("home") ? "home" : null);
+    return Analysis.of(site, settings, Step.DETECT, new Timings(), Checkpoint.NEVER_STOP);
+  }
+
+  private Site.Page read(String name) {
+    String html =
+        LINK.matcher(bodies.get(name))
+            .replaceAll(
+                link -> "<a href='$1'>" + (link.group(2).isEmpty() ? "To $1" : "$2") + "</a>");
+    try {
+      Document page =
+          PageReader.read(
+              ("<title>Page " + name + " - Site</title>" + html).getBytes(UTF_8), false);
+      return new Site.Page(
+          page.title(),
+          page.hrefs().stream().map(href -> BASE + (href.isEmpty() ? name : href)).toList(),
+          PageCodec.decode(page.outline()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package lsg.ingest.archive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import lsg.ingest.fetch.Reply;
+import lsg.ingest.source.Progress;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.netpreserve.jwarc.WarcResponse;
+
+class WarcLogTest {
+  private static final Reply REPLY = new Reply(200, List.of(), new byte[20], true, null, "");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.warc", "a.warc.gz"})
+  void goesOnAfterTheLastWholeRecordWhereverAWriteWasTorn(String name, @TempDir Path temporary)
+      throws IOException {
+    Path file = temporary.resolve(name);
+    long whole;
+    try (var log = new WarcLog(file, "lsg")) {
+      log.add("http://s.test/first", REPLY);
+      whole = Files.size(file);
+      log.add("http://s.test/torn", REPLY);
+    }
+    byte[] bytes = Files.readAllBytes(file);
+    for (int length = (int) whole; length < bytes.length; length++) {
+      Files.write(file, Arrays.copyOf(bytes, length));
+      try (var log = new WarcLog(file, "lsg")) {
+        log.add("http://s.test/next", REPLY);
+      }
+      List<String> urls = new ArrayList<>();
+      ArchiveFile.Handler collect =
+          record -> {
+            if (record instanceof WarcResponse response) {
+              urls.add(response.target());
+            }
+          };
+      assertThat(new ArchiveFile(file, collect, Progress.Task.SILENT).read())
+          .as("%d of %d", length, bytes.length)
+          .isEmpty();
+      assertThat(urls)
+          .as("%d of %d", length, bytes.length)
+          .startsWith("http://s.test/first")
+          .endsWith("http://s.test/next");
+    }
+  }
+}

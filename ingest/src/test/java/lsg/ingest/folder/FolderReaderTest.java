@@ -1,0 +1,319 @@
+package lsg.ingest.folder;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import lsg.SiteFolder;
+import lsg.ingest.html.PageReader;
+import lsg.ingest.source.LinkResolver;
+import lsg.ingest.source.Progress;
+import lsg.ingest.source.Snapshot;
+import lsg.ingest.source.Spool;
+import lsg.ingest.url.WebUrl;
+import lsg.model.page.PageCodec;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FolderReaderTest {
+  private static final String BASE = "https://site.test/docs/";
+
+  @TempDir Path temporary;
+  private SiteFolder site;
+  private boolean followSymlinks;
+
+  /** What a folder gives: each page's link targets, the resources, and the problems. */
+  private record Read(
+      String base,
+      Map<String, List<String>> pages,
+      List<String> resources,
+      Map<String, String> redirects,
+      String home,
+      List<String> problems) {}
+
+  @BeforeEach
+  void folder() {
+    site = new SiteFolder(temporary.resolve("site"));
+  }
+
+  private Read read(String baseUrl) throws IOException {
+    try (var spool = new Spool()) {
+      WebUrl given = baseUrl == null ? null : WebUrl.parse(baseUrl).orElseThrow();
+      Snapshot snapshot =
+          new FolderReader(site.root(), given, followSymlinks)
+              .read(spool, Progress.SILENT, note -> {});
+      UnaryOperator<String> brief = url -> url.replace(snapshot.base().toString(), "");
+      var resolver = new LinkResolver(snapshot);
+      Map<String, List<String>> pages = new TreeMap<>();
+      resolver.forEachPage(
+          page -> page,
+          page -> {
+            List<String> targets = page.targets();
+            pages.put(
+                brief.apply(page.url()),
+                PageCodec.decode(page.outline()).anchors().stream()
+                    .map(link -> brief.apply(targets.get(link.target())))
+                    .toList());
+          });
+      Map<String, String> redirects = new TreeMap<>();
+      resolver.redirects().forEach((from, to) -> redirects.put(brief.apply(from), brief.apply(to)));
+      return new Read(
+          snapshot.base().toString(),
+          pages,
+          resolver.resources().values().stream()
+              .map(
+                  resource ->
+                      brief.apply(resource.url())
+                          + " "
+                          + resource.kind().label()
+                          + " "
+                          + resource.status())
+              .toList(),
+          redirects,
+          snapshot.home(null).map(brief).orElse(null),
+          snapshot.problems().lines());
+    }
+  }
+
+  private void symlink(String name, String to) throws IOException {
+    Files.createSymbolicLink(site.root().resolve(name), Path.of(to));
+  }
+
+  @Test
+  void pagesAreKnownByTheirEndingOrElseTheirContent() throws IOException {
+    site.page("a.html")
+        .page("b.HTM")
+        .page("c.xhtml")
+        .page("d")
+        .page("release-1.2")
+        .page("e.php")
+        .page("a.html.orig")
+        .page(".git/x.html");
+    site.file("LICENSE", "Plain text")
+        .file("source.php", "<?php echo 1;")
+        .file("bare.html", "No tags");
+    assertThat(read(BASE).pages())
+        .containsOnlyKeys("a.html", "b.HTM", "c.xhtml", "d", "release-1.2", "e.php", "bare.html");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "dir/, dir/index.html",
+    "dir, dir/index.html",
+    "./, index.html",
+    "old/, old/Index.HTM",
+    "a, a.html",
+    "a.html?v=2#top, a.html",
+    "/docs/a.html, a.html",
+    "/docs, index.html",
+    "dir//index.html, dir/index.html",
+    "http://www.site.test/docs/a.html, a.html",
+    "//site.test/docs/dir/../a.html, a.html",
+    "é t.html, %C3%A9%20t.html",
+    "%c3%a9%20t.html, %C3%A9%20t.html",
+    "%61.html, a.html",
+    "ü.html, u%CC%88.html",
+    "%E9.html, %E9.html",
+    "100%.html, 100%25.html",
+    "a+b.html, a+b.html",
+    "list.php?page=2, list.php?page=2",
+    "list.php%3Fpage=2, list.php?page=2",
+    "?p=a/b, index.html?p=a%2Fb.html"
+  })
+  void aLinkFindsItsFile(String href, String expected) throws IOException {
+    site.page("index.html", href);
+    Stream.of(
+            "a.html",
+            "dir/index.html",
+            "old/Index.HTM",
+            "%C3%A9%20t.html",
+            "u%CC%88.html",
+            "%E9.html",
+            "100%25.html",
+            "a+b.html",
+            "list.php%3Fpage=2",
+            "index.html%3Fp=a%252Fb.html")
+        .forEach(site::page);
+    Read read = read(BASE);
+    assertThat(read.pages().get("index.html")).containsExactly(expected);
+    assertThat(read.resources()).isEmpty();
+  }
+
+  @Test
+  void linksResolveAgainstTheirOwnPageAndItsBase() throws IOException {
+    site.page("a.html", "#top", "?x", "b.html")
+        .page("b.html", "#top", "?x")
+        .file("c.html", "<base href=d/><a href=b.html>b</a>")
+        .page("d/b.html");
+    assertThat(read(BASE).pages())
+        .containsEntry("a.html", List.of("a.html", "a.html", "b.html"))
+        .containsEntry("b.html", List.of("b.html", "b.html"))
+        .containsEntry("c.html", List.of("d/b.html"));
+  }
+
+  @Test
+  void otherTargetsAreResources() throws IOException {
+    site.page("index.html", "gone.html", "a.pdf", "/blog/", "https://other.test/docs/index.html")
+        .file("a.pdf", "%PDF");
+    assertThat(read(BASE).resources())
+        .containsExactly(
+            "https://other.test/docs/index.html external null",
+            "https://site.test/blog/ unread null",
+            "a.pdf file 200",
+            "gone.html broken 404");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a, a?utm_source=x", "a?utm_source=x, a"})
+  void aResourceDoesNotDependOnWhichSpellingIsMetFirst(String first, String second)
+      throws IOException {
+    site.page("index.html", first, second).file("a%3Futm_source=x.html", "");
+    assertThat(read(BASE).resources()).containsExactly("a broken 404");
+  }
+
+  @Test
+  void stubsAreRedirectsEvenAsHomeOrInALoop() throws IOException {
+    site.redirect("index.html", "en/")
+        .redirect("en/index.html", "start.html")
+        .page("en/start.html");
+    site.redirect("ping.html", "pong.html")
+        .redirect("pong.html", "ping.html")
+        .redirect("live.html", "live.html?again");
+    Read read = read(BASE);
+    assertThat(read.pages()).containsOnlyKeys("en/start.html", "live.html");
+    assertThat(read.home()).isEqualTo("en/start.html");
+    assertThat(read.redirects())
+        .isEqualTo(
+            Map.of(
+                "index.html",
+                "en/index.html",
+                "en/index.html",
+                "en/start.html",
+                "ping.html",
+                "pong.html",
+                "pong.html",
+                "ping.html"));
+  }
+
+  @Test
+  void symlinksInsideAreOtherNamesAndLoopsEnd() throws IOException {
+    site.page("v2/a.html", "../latest/a.html", "up/v2/up/latest/a.html", "../");
+    symlink("latest", "v2");
+    symlink("v2/up", "..");
+    symlink("index.html", "v2/a.html");
+    symlink("self", "self");
+    Read read = read(BASE);
+    assertThat(read.pages())
+        .isEqualTo(Map.of("v2/a.html", List.of("v2/a.html", "v2/a.html", "v2/a.html")));
+    assertThat(read.problems()).containsExactly("1 skipped: symlink that leads nowhere (self)");
+  }
+
+  @Test
+  void aSymlinkThatLeavesIsReadOnlyWhenAsked() throws IOException {
+    new SiteFolder(temporary).page("outside/secret.html", "../site/");
+    site.page("index.html", "all/outside/secret.html");
+    symlink("all", "..");
+    Read skipped = read(BASE);
+    assertThat(skipped.pages()).containsOnlyKeys("index.html");
+    assertThat(skipped.resources()).containsExactly("all/outside/secret.html unread null");
+    assertThat(skipped.problems())
+        .singleElement()
+        .asString()
+        .startsWith("1 skipped: symlink that leaves the folder");
+    followSymlinks = true;
+    assertThat(read(BASE).pages())
+        .isEqualTo(
+            Map.of(
+                "index.html",
+                List.of("all/outside/secret.html"),
+                "all/outside/secret.html",
+                List.of("index.html")));
+  }
+
+  @Test
+  void badPagesAndLinksAreCountedAndStopNothing() throws IOException {
+    site.page("index.html", "a".repeat(9000), "http://[", "image.html")
+        .file("empty.html", "")
+        .file("deep.html", "<b>".repeat(100_000));
+    site.bytes("image.html", new byte[] {(byte) 0x89, 'P', 'N', 'G', 0x1a, 0})
+        .page("huge.html")
+        .page(("%C3%A9".repeat(120) + "/").repeat(6) + "a.html");
+    try (var huge = new RandomAccessFile(site.root().resolve("huge.html").toFile(), "rw")) {
+      huge.setLength(PageReader.MAX_BYTES + 1L);
+    }
+    Read read = read(BASE);
+    assertThat(read.pages())
+        .isEqualTo(Map.of("index.html", List.of("image.html"), "deep.html", List.of()));
+    assertThat(read.problems().stream().map(line -> line.replaceFirst(" \\(.*", "")))
+        .containsExactly(
+            "1 skipped: binary content, not HTML",
+            "1 skipped: empty file",
+            "1 skipped: page over the limit of 32 MiB",
+            "1 skipped: URL over the limit of 4096 characters",
+            "1 read, but flattened: elements nested over 512 deep",
+            "1 link dropped: URL over the limit of 4096 characters",
+            "1 link dropped: not a valid URL");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://h.test/a.html https://h.test/b/ https://o.test/, https://h.test/",
+    "https://h.test/v1/a.html https://h.test/v1/ https://h.test/shop https://h.test/blog, https://h.test/v1/",
+    "/project/a.html /project/b/, http://site.invalid/project/",
+    "/a.html /b/ /x/a.html, http://site.invalid/",
+    "https://o.test/a.html https://o2.test/ https://o2.test/index.html, http://site.invalid/",
+    "https://o.test/a.html https://o.test/b/ https://o.test/1 https://o.test/2 https://o.test/3, http://site.invalid/"
+  })
+  void theBaseIsInferredFromLinksThatMatchFiles(String hrefs, String expected) throws IOException {
+    site.page("index.html", hrefs.split(" ")).page("a.html").page("b/index.html").page("c.html");
+    assertThat(read(null).base()).isEqualTo(expected);
+  }
+
+  @Test
+  void aCanonicalLinkGivesTheBaseButALinkToATranslationDoesNot() throws IOException {
+    site.page("a.html", "https://fr.test/a.html").page("b.html", "https://fr.test/b.html");
+    assertThat(read(null).base()).isEqualTo("http://site.invalid/");
+    site.file("c.html", "<link rel=Canonical href=https://en.test/3/c.html>");
+    assertThat(read(null).base()).isEqualTo("https://en.test/3/");
+  }
+
+  @Test
+  void relativeLinksSayNothingAboutTheBase() throws IOException {
+    site.file("x.html", "<link rel=canonical href=http/a.html><a href=http/b.html>b</a>")
+        .page("a.html")
+        .page("b.html");
+    assertThat(read(null).base()).isEqualTo("http://site.invalid/");
+  }
+
+  @Test
+  void aMirrorIsFoundInsideTheFolderThatWgetRanIn() throws IOException {
+    site.page("example.org/index.html", "/a.html", "https://example.org/not-fetched")
+        .page("example.org/a.html");
+    Read read = read(null);
+    assertThat(read.base()).isEqualTo("https://example.org/");
+    assertThat(read.pages().get("index.html")).containsExactly("a.html", "not-fetched");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "https://site.test/docs",
+        "HTTPS://Site.Test:443/docs/index.html",
+        " https://site.test/docs/?a#b "
+      })
+  void aBaseUrlMayBeSpelledLoosely(String base) throws IOException {
+    site.page("a.html");
+    assertThat(read(base).base()).isEqualTo(BASE);
+  }
+}

@@ -1,2 +1,0 @@
-/** Finds what a site's owner should fix. */
-package lsg.audit;

@@ -1,2 +1,0 @@
-/** Merges the blocks of all pages, classifies them, and links and ranks them. */
-package lsg.blocks;

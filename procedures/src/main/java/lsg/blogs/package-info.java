@@ -1,2 +1,0 @@
-/** Recognises the pages of blogs by their structure, in any language. */
-package lsg.blogs;

@@ -1,2 +1,0 @@
-/** Compares two sites. */
-package lsg.diff;

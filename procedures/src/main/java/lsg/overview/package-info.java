@@ -1,2 +1,0 @@
-/** Folds the graph of a subsite into a few nodes, so that it can be drawn. */
-package lsg.overview;

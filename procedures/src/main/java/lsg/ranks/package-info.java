@@ -1,2 +1,0 @@
-/** Ranks the pages and blocks of a site, and measures click depth. */
-package lsg.ranks;

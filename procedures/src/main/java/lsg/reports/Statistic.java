@@ -1,4 +1,0 @@
-package lsg.reports;
-
-/** One figure of a table. */
-public record Statistic(String table, String key, double value) {}

@@ -1,2 +1,0 @@
-/** Tells what each link and block is for, mainly from how it recurs across pages. */
-package lsg.roles;

@@ -1,2 +1,0 @@
-/** Finds the subsites of a site and their entry pages. */
-package lsg.subsites;

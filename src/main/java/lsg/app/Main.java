@@ -1,0 +1,135 @@
+package lsg.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.logging.LogManager;
+import lsg.app.cli.Failures;
+import lsg.app.cli.Terminal;
+import lsg.app.cli.evaluate.EvaluateCommand;
+import lsg.app.cli.publish.ExportCommand;
+import lsg.app.cli.publish.ReportCommand;
+import lsg.app.cli.publish.ServeCommand;
+import lsg.app.cli.questions.AuditCommand;
+import lsg.app.cli.questions.BlocksCommand;
+import lsg.app.cli.questions.ContextCommand;
+import lsg.app.cli.questions.DiffCommand;
+import lsg.app.cli.questions.PathCommand;
+import lsg.app.cli.questions.QueryCommand;
+import lsg.app.cli.questions.SearchCommand;
+import lsg.app.cli.questions.StatsCommand;
+import lsg.app.cli.questions.SubsitesCommand;
+import lsg.app.cli.sites.AnalyzeCommand;
+import lsg.app.cli.sites.DropCommand;
+import lsg.app.cli.sites.ImportCommand;
+import lsg.app.cli.sites.SitesCommand;
+import lsg.app.cli.survey.SurveyCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. */
+@Command(
+    name = "lsg",
+    description = "Shows how a web site is really organised.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    footerHeading = "%nExamples:%n",
+    footer = {"  lsg import example-site", "  lsg serve", "  lsg import --help"},
+    subcommands = {
+      ImportCommand.class,
+      AnalyzeCommand.class,
+      SitesCommand.class,
+      DropCommand.class,
+      SubsitesCommand.class,
+      BlocksCommand.class,
+      PathCommand.class,
+      ContextCommand.class,
+      SearchCommand.class,
+      StatsCommand.class,
+      AuditCommand.class,
+      DiffCommand.class,
+      ExportCommand.class,
+      ReportCommand.class,
+      EvaluateCommand.class,
+      SurveyCommand.class,
+      QueryCommand.class,
+      ServeCommand.class
+    })
+public final class Main implements Terminal.Holder {
+  private static final int FAILED = 1;
+  private static final int WRONG_USAGE = 2;
+
+  private final Terminal terminal;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public static void main(String[] arguments) {
+
+    var out =
+        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
+    var err = new PrintWriter(Terminal.STANDARD_ERROR, true, UTF_8);
+    if (!System.getenv().containsKey("LSG_DEBUG")) {
+      // Neo4j's logger prints stack traces of its own, as when the disk is full.
+      System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    }
+    System.exit(
+        run(
+            new Terminal(out, err, System.getenv(), Boolean.getBoolean("lsg.interactive")),
+            arguments));
+  }
+
+  /** Runs a command and returns its exit status. */
+  public static int run(Terminal terminal, String... arguments) {
+    LogManager.getLogManager().reset(); // The driver would log errors that lsg reports itself.
+    var command =
+        new CommandLine(new Main(terminal))
+            .setOut(new PrintWriter(terminal.out()))
+            .setErr(terminal.err())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler((error, unused) -> explainUsage(error, terminal))
+            .setExecutionExceptionHandler((error, unused, parsed) -> explain(error, terminal));
+    command.getCommandSpec().version("lsg " + Main.class.getPackage().getImplementationVersion());
+    try {
+      return command.execute(arguments);
+    } catch (OutOfMemoryError e) {
+      return explain(e, terminal);
+    }
+  }
+
+  @Override
+  public Terminal terminal() {
+    return terminal;
+  }
+
+  private static int explainUsage(CommandLine.ParameterException error, Terminal terminal) {
+    CommandLine command = error.getCommandLine();
+    if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
+      command.usage(terminal.err());
+      return WRONG_USAGE;
+    }
+    terminal.say("lsg: " + error.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(error, terminal.err());
+    terminal.say("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    return WRONG_USAGE;
+  }
+
+  private static int explain(Throwable error, Terminal terminal) {
+    Failures.describe(error).ifPresent(message -> terminal.say("lsg: " + message));
+    if (terminal.debugs()) {
+      error.printStackTrace(terminal.err());
+    }
+    return FAILED;
+  }
+}

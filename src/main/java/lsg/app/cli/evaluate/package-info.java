@@ -1,0 +1,2 @@
+/** The commands that evaluate detectors. */
+package lsg.app.cli.evaluate;

@@ -1,0 +1,2 @@
+/** The {@code lsg} command and its subcommands. */
+package lsg.app.cli;

@@ -1,0 +1,35 @@
+package lsg.app.cli.questions;
+
+import java.io.IOException;
+import java.util.Map;
+import lsg.app.cli.Subcommand;
+import lsg.app.client.Connection;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code lsg diff}. */
+@Command(
+    name = "diff",
+    description = "Compares two stored sites, which may be on different hosts.",
+    footer = {"  lsg diff before after", "  lsg diff production staging --format csv"})
+public final class DiffCommand extends Subcommand {
+  @Parameters(
+      index = "0",
+      paramLabel = "OLD",
+      description = "The name of the site to compare from.")
+  private String before;
+
+  @Parameters(index = "1", paramLabel = "NEW", description = "The name of the site to compare to.")
+  private String after;
+
+  @Override
+  protected void run() throws IOException {
+    try (Connection connection = connect()) {
+      printOrSay(
+          connection
+              .session()
+              .run("CALL lsg.diff($old, $new)", Map.of("old", before, "new", after)),
+          "The sites are alike.");
+    }
+  }
+}

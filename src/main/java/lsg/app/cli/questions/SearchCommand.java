@@ -1,0 +1,55 @@
+package lsg.app.cli.questions;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import lsg.app.cli.Subcommand;
+import lsg.app.client.Connection;
+import lsg.insight.blogs.BlogFilter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code lsg search}. */
+@Command(
+    name = "search",
+    description =
+        "Finds the pages whose title and anchor texts have all the words, grouped by subsite.",
+    footer = {"  lsg search solar telescope", "  lsg search --limit 10 moon"})
+public final class SearchCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "WORD",
+      arity = "1..*",
+      description = "Plain words; nothing is query syntax.")
+  private List<String> words;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "At most this many pages (default: 50).")
+  private @Nullable Integer limit;
+
+  @Option(
+      names = "--blogs",
+      paramLabel = "WHICH",
+      description = "include (default), exclude, or only the pages of blogs.")
+  private BlogFilter blogs = BlogFilter.INCLUDE;
+
+  @Override
+  protected void run() throws IOException {
+    try (Connection connection = connect()) {
+      Map<String, Object> config = new HashMap<>(config("limit", limit));
+      config.put(BlogFilter.KEY, blogs.label());
+      Map<String, Object> parameters = Map.of("words", String.join(" ", words), "config", config);
+      printOrSay(
+          ask(
+              connection,
+              "lsg.search($site, $words, $config)",
+              "name, entry, title, url",
+              parameters),
+          "No page has all of these words.");
+    }
+  }
+}

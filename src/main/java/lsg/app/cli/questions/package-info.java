@@ -1,0 +1,2 @@
+/** The commands that ask about a stored site. */
+package lsg.app.cli.questions;

@@ -1,0 +1,82 @@
+package lsg.app.cli.sites;
+
+import java.io.Console;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import lsg.app.cli.Subcommand;
+import lsg.app.cli.WrongUsage;
+import lsg.app.cli.sources.CrawlFolder;
+import lsg.app.client.Connection;
+import lsg.app.output.Format;
+import lsg.ingest.source.KeptFiles;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.Record;
+import org.neo4j.driver.Result;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code lsg drop}. */
+@Command(
+    name = "drop",
+    description = "Deletes a stored site. Its name is always needed.",
+    footer = {"  lsg drop blog", "  lsg drop --site blog"})
+public final class DropCommand extends Subcommand {
+  @Parameters(paramLabel = "NAME", arity = "0..1", description = "The site's name.")
+  private @Nullable String name;
+
+  @Option(names = "--yes", description = "Also delete its judgments and lists without asking.")
+  private boolean yes;
+
+  @Override
+  protected void run() throws IOException {
+    List<String> names = Stream.of(name, site).filter(Objects::nonNull).distinct().toList();
+    if (names.size() != 1) {
+      throw new WrongUsage("Name the one site to drop; 'lsg sites' lists them.");
+    }
+    try (Connection connection = connect()) {
+      Result result =
+          connection
+              .session()
+              .run(
+                  "CALL lsg.drop($site, {judgments: $judgments})",
+                  Map.of(
+                      "site", names.get(0), "judgments", yes || agrees(connection, names.get(0))));
+      Record dropped = result.peek();
+      KeptFiles.forget(CrawlFolder.in(store.folder(terminal())), dropped.get("source").asString());
+      if (format == Format.TABLE) {
+        result.consume();
+        terminal().say("Dropped site '" + names.get(0) + "'.");
+      } else {
+        print(result);
+      }
+    }
+  }
+
+  /** Asks, if the site has judgments and someone is there to answer. */
+  private boolean agrees(Connection connection, String dropped) {
+    Console console = terminal().interactive() ? System.console() : null;
+    if (console == null) {
+      return false;
+    }
+    long count =
+        connection
+            .session()
+            .run(
+                "MATCH (n:LsgEvaluation {evaluated: $site}) RETURN count(n)",
+                Map.of("site", dropped))
+            .single()
+            .get(0)
+            .asLong();
+    return count > 0
+        && String.valueOf(
+                console.readLine(
+                    "Its judgments and candidates (%d) will be deleted too. Go ahead? [y/N] ",
+                    count))
+            .strip()
+            .matches("(?i)y|yes");
+  }
+}

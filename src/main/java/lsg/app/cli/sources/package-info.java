@@ -1,0 +1,2 @@
+/** The options that say what to read. */
+package lsg.app.cli.sources;

@@ -1,0 +1,2 @@
+/** The commands that survey many sites. */
+package lsg.app.cli.survey;

@@ -1,0 +1,2 @@
+/** Writes graphs and sitemaps for other tools. */
+package lsg.app.export;

@@ -1,0 +1,98 @@
+package lsg.app.importer;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import lsg.ingest.html.Document;
+import lsg.ingest.source.Progress;
+import lsg.ingest.source.Sample;
+import lsg.ingest.url.Domains;
+import lsg.ingest.url.WebUrl;
+import lsg.insight.blogs.PageSigns;
+import lsg.insight.blogs.Sign;
+import lsg.model.page.Annotations;
+import lsg.model.page.PageCodec;
+import lsg.model.site.Site;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.SimpleQueryRunner;
+
+/** Streams a sample to the database as a survey. All its calls belong in one transaction. */
+public final class SampleWriter {
+  /** A bound on what a row takes for each of its page's links. */
+  private static final int BYTES_PER_LINK = 32;
+
+  private SampleWriter() {}
+
+  /**
+   * {@code replace} says whether it may take the place of another source, or a far larger sample.
+   */
+  public static void write(
+      SimpleQueryRunner tx, String name, Sample sample, boolean replace, Progress progress)
+      throws IOException {
+    Map<String, Object> facts =
+        Map.of(
+            "name",
+            name,
+            "source",
+            sample.source(),
+            "pages",
+            sample.pages().size(),
+            "replace",
+            replace);
+    tx.run("CALL lsg.internal.beginSurvey($name, $source, $pages, $replace)", facts).consume();
+    try (Progress.Task task = progress.start("Storing", sample.pages().size());
+        var sender = new Sender(tx, "putSamples", name)) {
+      for (Map.Entry<WebUrl, Long> page : sample.pages().entrySet()) {
+        Document document = sample.spool().document(page.getValue());
+        sender.add(row(page.getKey(), document), BYTES_PER_LINK * document.hrefs().size());
+        task.advance(1);
+      }
+    }
+    tx.run("CALL lsg.internal.finishSurvey($name)", facts).consume();
+  }
+
+  private static Map<String, @Nullable Object> row(WebUrl url, Document document) {
+    WebUrl base = document.baseAt(url);
+    Function<String, Optional<WebUrl>> resolve =
+        href ->
+            base.resolve(href)
+                .map(WebUrl::cleaned)
+                .filter(link -> !link.equals(url) && link.toString().length() <= WebUrl.MAX_LENGTH);
+    // A link that is not valid counts no more than one to the page itself.
+    List<WebUrl> links =
+        document.hrefs().stream().map(href -> resolve.apply(href).orElse(url)).toList();
+    Map<String, String> known = new HashMap<>();
+    Function<WebUrl, String> domainOf =
+        link -> known.computeIfAbsent(link.authority(), unused -> Domains.of(link));
+    String domain = domainOf.apply(url);
+    List<String> targetDomains =
+        links.stream().distinct().filter(link -> !link.equals(url)).map(domainOf).toList();
+    List<String> cited = targetDomains.stream().filter(other -> !other.equals(domain)).toList();
+    Annotations annotations =
+        document.annotations().resolved(href -> resolve.apply(href).map(WebUrl::toString));
+    PageSigns signs =
+        PageSigns.of(
+            url.toString(),
+            new Site.Page(
+                document.title(),
+                links.stream().map(WebUrl::toString).toList(),
+                PageCodec.decode(document.outline())),
+            annotations,
+            at -> domainOf.apply(links.get(at)).equals(domain));
+
+    Map<String, @Nullable Object> row = new HashMap<>();
+    row.put("url", url.toString());
+    row.put("title", document.title());
+    row.put("domain", domain);
+    row.put("intraLinks", targetDomains.size() - cited.size());
+    row.put("interLinks", cited.size());
+    row.put("cites", cited.stream().distinct().sorted().toList());
+    row.put("signs", signs.signs().stream().map(Sign::label).toList());
+    row.put("listed", signs.listed().isEmpty() ? null : PageCodec.encodeTargets(signs.listed()));
+    row.put("annotations", annotations.encode());
+    return row;
+  }
+}

@@ -1,0 +1,63 @@
+package lsg.app.importer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.neo4j.driver.SimpleQueryRunner;
+
+/**
+ * Sends rows in batches to a procedure that takes a name and rows. The server stores one batch
+ * while the next is gathered, so nothing else may use the transaction until this is closed.
+ */
+final class Sender implements AutoCloseable {
+  private static final int BATCH_ROWS = 2_000;
+  private static final int BATCH_BYTES = 8 << 20;
+
+  private final SimpleQueryRunner tx;
+  private final String call;
+  private final String name;
+  private final List<Object> rows = new ArrayList<>();
+  private long bytes;
+  private CompletableFuture<?> sent = CompletableFuture.completedFuture(true);
+
+  Sender(SimpleQueryRunner tx, String procedure, String name) {
+    this.tx = tx;
+    this.name = name;
+    call = "CALL lsg.internal." + procedure + "($name, $rows)";
+  }
+
+  void add(Object row, int size) {
+    rows.add(row);
+    bytes += size;
+    if (rows.size() == BATCH_ROWS || bytes >= BATCH_BYTES) {
+      send();
+    }
+  }
+
+  private void send() {
+    List<Object> batch = List.copyOf(rows);
+    rows.clear();
+    bytes = 0;
+    await();
+    if (!batch.isEmpty()) {
+      sent =
+          CompletableFuture.runAsync(
+              () -> tx.run(call, Map.of("name", name, "rows", batch)).consume(),
+              task -> new Thread(task, "lsg-sender").start());
+    }
+  }
+
+  /** A failure is thrown once. */
+  private void await() {
+    CompletableFuture<?> last = sent;
+    sent = CompletableFuture.completedFuture(true);
+    last.join();
+  }
+
+  @Override
+  public void close() {
+    send();
+    await();
+  }
+}

@@ -1,0 +1,2 @@
+/** The graph writer: makes a stored site match a snapshot. */
+package lsg.app.importer;

@@ -1,0 +1,2 @@
+/** Writes rows as a table, JSON or CSV. Text from a site stays text in each. */
+package lsg.app.output;

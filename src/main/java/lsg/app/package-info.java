@@ -1,0 +1,2 @@
+/** The entry point of the application. */
+package lsg.app;

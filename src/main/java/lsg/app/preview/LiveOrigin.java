@@ -1,0 +1,43 @@
+package lsg.app.preview;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import lsg.Refusal;
+import lsg.ingest.capture.Answer;
+import lsg.ingest.fetch.Fetcher;
+import lsg.ingest.fetch.Login;
+import lsg.ingest.fetch.Manners;
+import lsg.ingest.fetch.Network;
+import lsg.ingest.fetch.Reply;
+import lsg.ingest.fetch.Wanted;
+import lsg.ingest.source.Problem;
+import lsg.ingest.url.WebUrl;
+
+/** A server. It is asked as a visitor's browser would ask, without the login of the crawl. */
+final class LiveOrigin implements Origin {
+  private static final Manners VISITOR =
+      new Manners(Manners.POLITE.userAgent(), 4, Duration.ZERO, Duration.ofSeconds(10), 0, false);
+
+  private final Fetcher fetcher;
+
+  LiveOrigin(WebUrl base, Network network) throws IOException {
+    fetcher = new Fetcher(base, VISITOR, Login.none(base), network, note -> {}, (url, reply) -> {});
+  }
+
+  @Override
+  public Optional<Answer> read(WebUrl url) {
+    Reply reply = fetcher.get(url, Map.of(), Wanted.FILE);
+    Problem problem = reply.problem();
+    if (problem != null) {
+      throw new Refusal("The page could not be fetched again: " + problem.cause() + ".");
+    }
+    return Optional.of(reply.answer());
+  }
+
+  @Override
+  public void close() {
+    fetcher.close();
+  }
+}

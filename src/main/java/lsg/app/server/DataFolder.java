@@ -1,0 +1,139 @@
+package lsg.app.server;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * The embedded store on disk. One process at a time has it open; if that is {@code lsg serve}, it
+ * leaves its address here for the others. Only the user can read any of it.
+ */
+public final class DataFolder {
+  static final String USER = "neo4j";
+
+  private static final String CREATING = "creating";
+  private static final int PASSWORD_BYTES = 16;
+
+  private final Path home;
+
+  public DataFolder(Path folder) throws IOException {
+    home = Files.createDirectories(folder).toRealPath().resolve("lsg-store");
+    Files.createDirectories(home, permissions("rwx------"));
+  }
+
+  /** The user's data directory, as the operating system has it. */
+  public static Path defaultLocation(Map<String, String> environment) {
+    Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
+    String usual =
+        System.getProperty("os.name").startsWith("Mac")
+            ? "Library/Application Support"
+            : ".local/share";
+    return Stream.of("XDG_DATA_HOME", "LOCALAPPDATA")
+        .map(variable -> environment.getOrDefault(variable, ""))
+        .filter(value -> !value.isEmpty())
+        .findFirst()
+        .map(Path::of)
+        .orElse(home.resolve(usual))
+        .resolve("lsg");
+  }
+
+  Path home() {
+    return home;
+  }
+
+  /** Takes the store for this process, until the result is closed. Empty if another one has it. */
+  Optional<Closeable> tryLock() throws IOException {
+    FileChannel channel =
+        FileChannel.open(home.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (channel.tryLock() == null) {
+      channel.close();
+      return Optional.empty();
+    }
+    withdrawAddress();
+    return Optional.of(channel);
+  }
+
+  /**
+   * Whether Neo4j has yet to create its databases. It cannot open what a killed first start leaves,
+   * which holds no site, and so that is set aside.
+   */
+  boolean beginIfNew() throws IOException {
+    Path data = home.resolve("data");
+    if (Files.exists(home.resolve(CREATING)) && Files.exists(data)) {
+      Files.move(data, home.resolve("unfinished-" + UUID.randomUUID()));
+    }
+    boolean fresh = !Files.exists(data.resolve("databases"));
+    if (fresh) {
+      write(CREATING, "");
+    }
+    return fresh;
+  }
+
+  void markCreated() throws IOException {
+    Files.deleteIfExists(home.resolve(CREATING));
+  }
+
+  Optional<String> password() throws IOException {
+    return read("password");
+  }
+
+  static String newPassword() {
+    byte[] random = new byte[PASSWORD_BYTES];
+    new SecureRandom().nextBytes(random);
+    return HexFormat.of().formatHex(random);
+  }
+
+  void savePassword(String password) throws IOException {
+    write("password", password);
+  }
+
+  /** The Bolt address of the {@code lsg serve} that has the store open. */
+  Optional<URI> address() throws IOException {
+    return read("address").map(URI::create);
+  }
+
+  void publishAddress(URI bolt) throws IOException {
+    write("address", bolt.toString());
+  }
+
+  void withdrawAddress() throws IOException {
+    Files.deleteIfExists(home.resolve("address"));
+  }
+
+  private Optional<String> read(String name) throws IOException {
+    try {
+      return Optional.of(Files.readString(home.resolve(name)).strip())
+          .filter(text -> !text.isEmpty());
+    } catch (NoSuchFileException e) {
+      return Optional.empty();
+    }
+  }
+
+  private void write(String name, String text) throws IOException {
+    Path draft = Files.createTempFile(home, name, null, permissions("rw-------"));
+    Files.writeString(draft, text + "\n");
+    Files.move(draft, home.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private FileAttribute<?>[] permissions(String posix) {
+    return home.getFileSystem().supportedFileAttributeViews().contains("posix")
+        ? new FileAttribute<?>[] {
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(posix))
+        }
+        : new FileAttribute<?>[0];
+  }
+}

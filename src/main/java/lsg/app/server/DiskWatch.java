@@ -1,0 +1,49 @@
+package lsg.app.server;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import lsg.Refusal;
+import lsg.threads.Tasks;
+
+/**
+ * Neo4j tries forever to flush a store to a full disk. Its log already has every commit, so giving
+ * up loses nothing.
+ */
+final class DiskWatch {
+  private static final long FULL_BYTES = 1 << 20;
+  private static final int PATIENCE_SECONDS = 3;
+
+  private DiskWatch() {}
+
+  /** Starts or stops a server, unless the folder's disk stays full. */
+  static <T> T unlessFull(Path folder, Callable<T> work) {
+    var fullSeconds = new AtomicInteger();
+    try {
+      return Tasks.runWatched(
+          "lsg-server",
+          work,
+          Duration.ofSeconds(1),
+          () -> {
+            if (fullSeconds.updateAndGet(seconds -> isFull(folder) ? seconds + 1 : 0)
+                == PATIENCE_SECONDS) {
+              throw refusal(folder);
+            }
+          });
+    } catch (RuntimeException e) {
+      throw isFull(folder) ? refusal(folder) : e;
+    }
+  }
+
+  private static Refusal refusal(Path folder) {
+    return new Refusal(
+        "No space left on device: the disk of "
+            + folder
+            + " is full. Make room and run the command again; nothing that was stored is lost.");
+  }
+
+  private static boolean isFull(Path folder) {
+    return folder.toFile().getUsableSpace() < FULL_BYTES;
+  }
+}

@@ -1,2 +1,0 @@
-/** Reads WARC, ARC and WACZ files, and writes a crawl's WARC file. */
-package lsg.archive;

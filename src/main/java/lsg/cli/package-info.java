@@ -1,2 +1,0 @@
-/** The {@code lsg} command and its subcommands. */
-package lsg.cli;

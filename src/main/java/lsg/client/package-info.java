@@ -1,2 +1,0 @@
-/** The one way to the database: Bolt, through the driver. */
-package lsg.client;

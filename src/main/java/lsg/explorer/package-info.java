@@ -1,2 +1,0 @@
-/** The explorer's server, and the one-file report. Both show the views in {@code main/web}. */
-package lsg.explorer;

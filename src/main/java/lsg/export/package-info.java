@@ -1,2 +1,0 @@
-/** Writes graphs and sitemaps for other tools. */
-package lsg.export;

@@ -1,2 +1,0 @@
-/** The page reader: from the bytes of an HTML document to its links and their surroundings. */
-package lsg.html;

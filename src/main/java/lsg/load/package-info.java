@@ -1,2 +1,0 @@
-/** The graph writer: makes a stored site match a snapshot. */
-package lsg.load;

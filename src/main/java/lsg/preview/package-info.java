@@ -1,2 +1,0 @@
-/** Reads a stored page, and its styles and images, again from where the site was imported. */
-package lsg.preview;

@@ -1,2 +1,0 @@
-/** Runs a page's scripts in a Chromium that has no network of its own: lsg fetches for it. */
-package lsg.render;

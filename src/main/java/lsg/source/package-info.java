@@ -1,4 +1,0 @@
-/**
- * What every source hands to the graph writer: its pages, spooled to disk, and where links lead.
- */
-package lsg.source;

@@ -1,2 +1,0 @@
-/** Web addresses, read as a browser reads them. */
-package lsg.url;

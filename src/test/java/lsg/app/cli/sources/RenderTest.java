@@ -1,0 +1,87 @@
+package lsg.app.cli.sources;
+
+import static lsg.WebServer.html;
+import static lsg.WebServer.text;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import lsg.Programs;
+import lsg.WebServer;
+import lsg.app.cli.Outcome;
+import org.junit.jupiter.api.Test;
+
+class RenderTest extends CrawlCommandTest {
+  private static final String SHELL =
+      "<meta charset=utf-8><title>App</title><nav id=menu></nav><script src=/app.js></script>";
+
+  private Outcome render(Object... options) {
+    Programs.path("chromium");
+    return Outcome.of(
+        Map.of("NEO4J_PASSWORD", SERVER.endpoint().password(), "PATH", System.getenv("PATH")),
+        List.of(
+            "import",
+            site,
+            "--render",
+            "--delay",
+            0,
+            "--data",
+            temporary,
+            "--uri",
+            SERVER.endpoint()),
+        Outcome.words(options));
+  }
+
+  private void app(String script) {
+    site.on("/", html(SHELL)).on("/app.js", text("text/javascript", script));
+  }
+
+  @Test
+  void menusThatScriptsBuildAreRead() {
+    app(
+        """
+        if (location.pathname == '/old') location.replace('/a');
+        alert('Hello');
+        fetch('/menu.json').then(reply => reply.json()).then(items => requestAnimationFrame(() => {
+          const root = location.pathname == '/b' ? menu.attachShadow({mode: 'open'}) : menu;
+          root.innerHTML = items.map(item => `<a href="${item}">É</a>`).join('');
+        }));
+        """);
+    site.on("/menu.json", text("application/json", "[\"/a\", \"/b\", \"/old\"]"));
+    Stream.of("/a", "/b", "/old").forEach(target -> site.on(target, html(SHELL)));
+    render().succeeded();
+    assertThat(links()).containsExactly("/,/a", "/,/b", "/a,/b", "/b,/a");
+    assertThat(resources()).containsExactly("/old,redirect,302");
+    assertThat(query("MATCH ()-[t:TARGETS]->() RETURN DISTINCT t.text")).containsExactly("É");
+    assertThat(site.targets()).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void shellsGetAHint() {
+    app("");
+    assertThat(crawl().succeeded().err()).contains("--render runs those scripts");
+    crawl("--render").failed(1, "--render needs one of these on the PATH");
+  }
+
+  @Test
+  void scriptsAreBoundByTheCrawlsRules() {
+    try (var other = new WebServer()) {
+      app(
+          """
+          for (const url of ['/allowed', '/private', '/logout', '%1$s/data']) fetch(url, {credentials: 'include'});
+          fetch('/post', {method: 'POST'});
+          new Image().src = '/image';
+          new WebSocket('%1$s/socket'.replace('http', 'ws'));
+          window.open('%1$s/popup');
+          """
+              .formatted(other.origin()));
+      site.on("/robots.txt", text("text/plain", "User-agent: *\nDisallow: /private"));
+      render("--cookie", "session=1").succeeded();
+      assertThat(site.targets()).containsExactly("/", "/app.js", "/allowed");
+      assertThat(site.requests()).allMatch(request -> request.headers().containsKey("Cookie"));
+      assertThat(other.targets()).containsExactly("/data");
+      assertThat(other.requests()).noneMatch(request -> request.headers().containsKey("Cookie"));
+    }
+  }
+}
