@@ -34,7 +34,7 @@ import lsg.model.site.Urls;
 public final class SiteSketch {
   public static final String BASE = "https://site.test/";
 
-  private final Map<String, Site.Page> pages = new LinkedHashMap<>();
+  private final Map<String, Site.Content> pages = new LinkedHashMap<>();
 
   public static String url(String name) {
     return name.startsWith("x") ? "https://other.test/" + name : BASE + name;
@@ -65,7 +65,7 @@ public final class SiteSketch {
             name ->
                 pages.put(
                     url(name),
-                    new Site.Page(
+                    new Site.Content(
                         "Page " + name,
                         List.copyOf(targets.keySet()),
                         new Outline(boxes, anchors))));
@@ -109,7 +109,7 @@ public final class SiteSketch {
     return sketch;
   }
 
-  public Map<String, Site.Page> stored() {
+  public Map<String, Site.Content> stored() {
     return pages;
   }
 

@@ -74,7 +74,7 @@ public final class HtmlSite {
     return Analysis.of(site, settings, Step.DETECT, new Timings(), Checkpoint.NEVER_STOP);
   }
 
-  private Site.Page read(String name) {
+  private Site.Content read(String name) {
     String html =
         LINK.matcher(bodies.get(name))
             .replaceAll(
@@ -83,7 +83,7 @@ public final class HtmlSite {
       Document page =
           PageReader.read(
               ("<title>Page " + name + " - Site</title>" + html).getBytes(UTF_8), false);
-      return new Site.Page(
+      return new Site.Content(
           page.title(),
           page.hrefs().stream().map(href -> BASE + (href.isEmpty() ? name : href)).toList(),
           PageCodec.decode(page.outline()));

@@ -13,8 +13,8 @@ import lsg.ingest.crawl.Plan;
 import lsg.ingest.crawl.RandomCrawl;
 import lsg.ingest.crawl.Seeds;
 import lsg.ingest.crawl.Strategy;
+import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Login;
-import lsg.ingest.fetch.Manners;
 import lsg.ingest.fetch.Network;
 import lsg.ingest.url.WebUrl;
 
@@ -42,7 +42,7 @@ public final class ProxiedSurvey {
                 false,
                 false,
                 true),
-            new Manners("lsg", 2, Duration.ZERO, Duration.ofSeconds(10), 0, true),
+            new FetchPolicy("lsg", 2, Duration.ZERO, Duration.ofSeconds(10), 0, true),
             Login.none(urls.get(0)),
             new Network(Map.of("all_proxy", proxy), ProxiedSurvey::resolve),
             null,

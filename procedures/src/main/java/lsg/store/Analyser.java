@@ -3,14 +3,14 @@ package lsg.store;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
+import lsg.analysis.Abandonable;
 import lsg.analysis.Analysis;
-import lsg.analysis.Detached;
-import lsg.analysis.Headroom;
+import lsg.analysis.HeapBudget;
 import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
+import lsg.detect.blocks.BlockKind;
 import lsg.detect.blocks.Classified;
-import lsg.detect.blocks.Kind;
 import lsg.detect.subsites.Method;
 import org.jspecify.annotations.Nullable;
 
@@ -37,22 +37,22 @@ public final class Analyser {
   public static Summary run(
       Database database, String name, Step first, Step last, @Nullable Map<String, Object> config) {
 
-    try (var headroom = new Headroom(database.checkpoint())) {
+    try (var heap = new HeapBudget(database.checkpoint())) {
       return run(
-          new Database(database.db(), database.caller(), headroom),
-          headroom,
+          new Database(database.db(), database.caller(), heap),
+          heap,
           name,
           first,
           last,
           config);
     } catch (OutOfMemoryError e) {
-      throw Headroom.exhausted();
+      throw HeapBudget.exhausted();
     }
   }
 
   private static Summary run(
       Database database,
-      Headroom headroom,
+      HeapBudget heap,
       String name,
       Step first,
       Step last,
@@ -62,16 +62,16 @@ public final class Analyser {
     SiteNode node = SiteNode.named(database.caller(), name);
     node.requireSteps(first.number());
     Settings settings = node.settings().forSteps(first, last, config);
-    StoredSite stored = StoredSite.read(database.caller(), node, settings.blockRule(), headroom);
+    StoredSite stored = StoredSite.read(database.caller(), node, settings.blockRule(), heap);
     timings.finished("read");
     Analysis analysis =
-        Detached.run(
-            headroom,
+        Abandonable.run(
+            heap,
             checkpoint -> Analysis.of(stored.site(), settings, last, timings, checkpoint));
 
     Reports reports =
-        Detached.run(
-                headroom,
+        Abandonable.run(
+                heap,
                 checkpoint ->
                     Optional.ofNullable(Reports.of(analysis, stored.fetched(), checkpoint)))
             .orElse(null);
@@ -81,7 +81,7 @@ public final class Analyser {
         batch -> {
           SiteNode writing = SiteNode.named(batch.tx(), name);
           writing.markStepsDone(first.number());
-          Ledger.withdraw(writing);
+          EdgeDigests.withdraw(writing);
         });
     AnalysisWriter.write(stored, analysis, batches);
     batches.once(
@@ -89,7 +89,7 @@ public final class Analyser {
           SiteNode written = SiteNode.named(batch.tx(), name);
           written.record(batch, settings, analysis);
           Reports.write(batch, written, reports);
-          stored.ledger().store(batch, written);
+          stored.digests().store(batch, written);
           written.markStepsDone(last.number() + 1);
         });
     timings.finished("write");
@@ -98,9 +98,9 @@ public final class Analyser {
         stored.site().pageCount(),
         stored.site().links().edgeCount(),
         analysis.blocks().size(),
-        count(analysis, Kind.STRUCTURAL),
-        count(analysis, Kind.CONTENT),
-        count(analysis, Kind.ISOLATED),
+        count(analysis, BlockKind.STRUCTURAL),
+        count(analysis, BlockKind.CONTENT),
+        count(analysis, BlockKind.ISOLATED),
         last == Step.DETECT
             ? analysis.subsites().stream()
                 .filter(subsite -> subsite.method() == Method.DEFAULT)
@@ -109,7 +109,7 @@ public final class Analyser {
         timings.millis());
   }
 
-  private static @Nullable Long count(Analysis analysis, Kind kind) {
+  private static @Nullable Long count(Analysis analysis, BlockKind kind) {
     Classified classified = analysis.classified();
     return classified == null
         ? null

@@ -66,10 +66,10 @@ final class Batches {
 
   private void run(int threads, int items, Work work) {
     var failure = new AtomicReference<@Nullable Throwable>();
-    var shares = new Shares(items, threads);
+    var ranges = new WorkRanges(items, threads);
     List<Worker> workers =
         IntStream.range(0, threads)
-            .mapToObj(thread -> new Worker(() -> shares.next(thread), work, failure))
+            .mapToObj(thread -> new Worker(() -> ranges.next(thread), work, failure))
             .toList();
     workers.forEach(Worker::start);
     for (Worker worker : workers) {
@@ -153,7 +153,7 @@ final class Batches {
 
     private boolean takeAnother() {
       int item = items.getAsInt();
-      return item != Shares.NONE && taken.add(item);
+      return item != WorkRanges.NONE && taken.add(item);
     }
 
     private void forgetCommitted() {

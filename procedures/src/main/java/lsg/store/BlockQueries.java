@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lsg.analysis.Analysis;
-import lsg.analysis.Headroom;
+import lsg.analysis.HeapBudget;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockGraph;
-import lsg.detect.blocks.Kind;
+import lsg.detect.blocks.BlockKind;
 import lsg.graph.Checkpoint;
 import lsg.model.site.Site;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ public final class BlockQueries {
 
   public record WeightedEdge(String source, String target, long weight) {}
 
-  private static final List<String> KINDS = Arrays.stream(Kind.values()).map(Kind::label).toList();
+  private static final List<String> KINDS = Arrays.stream(BlockKind.values()).map(BlockKind::label).toList();
   private static final Comparator<Row> ORDER =
       Comparator.<Row>comparingInt(row -> KINDS.indexOf(row.kind()))
           .thenComparingLong(row -> -row.containers())
@@ -58,7 +58,7 @@ public final class BlockQueries {
               site,
               node -> {
                 database.checkpoint().check();
-                for (Kind kind : Kind.values()) {
+                for (BlockKind kind : BlockKind.values()) {
                   if (node.hasLabel(Labels.of(kind))) {
                     rows.add(row(node, kind));
                   }
@@ -69,7 +69,7 @@ public final class BlockQueries {
         });
   }
 
-  private static Row row(Node block, Kind kind) {
+  private static Row row(Node block, BlockKind kind) {
     return new Row(
         Nodes.text(block, Keys.ID),
         kind.label(),
@@ -89,11 +89,11 @@ public final class BlockQueries {
         database.ask(
             site,
             node -> {
-              try (var headroom = new Headroom(checkpoint)) {
+              try (var heap = new HeapBudget(checkpoint)) {
                 Site read =
-                    StoredSite.read(database.caller(), node, node.settings().blockRule(), headroom)
+                    StoredSite.read(database.caller(), node, node.settings().blockRule(), heap)
                         .site();
-                return Analysis.of(read, node.settings(), Step.MERGE, new Timings(), headroom);
+                return Analysis.of(read, node.settings(), Step.MERGE, new Timings(), heap);
               }
             });
     List<Block> blocks = analysis.blocks();

@@ -8,8 +8,8 @@ import java.util.Map;
 import lsg.analysis.Analysis;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockGraph;
+import lsg.detect.blocks.BlockKind;
 import lsg.detect.blocks.Classified;
-import lsg.detect.blocks.Kind;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Roles;
 import lsg.model.site.Site;
@@ -46,7 +46,7 @@ final class BlockWriter {
     Node node = batch.derived(stored, Labels.BLOCK, block.id());
     nodes[index] = Nodes.id(node);
     Classified classified = analysis.classified();
-    for (Kind kind : Kind.values()) {
+    for (BlockKind kind : BlockKind.values()) {
       batch.label(
           node, Labels.of(kind), classified != null && classified.kinds().get(index) == kind);
     }
@@ -82,6 +82,6 @@ final class BlockWriter {
         leads.stream()
             .map(edge -> new Edge(nodes[edge.target()], WEIGHT_KEYS, edge.weight()))
             .toList());
-    stored.ledger().connect(batch, nodes[block], edges);
+    stored.digests().connect(batch, nodes[block], edges);
   }
 }

@@ -20,7 +20,7 @@ record EncodedPage(String title, byte[] targets, byte[] outline, byte @Nullable 
         (byte[]) stored.get(PageMarks.ANNOTATIONS));
   }
 
-  Site.Page page() {
-    return new Site.Page(title, PageCodec.decodeTargets(targets), PageCodec.decode(outline));
+  Site.Content page() {
+    return new Site.Content(title, PageCodec.decodeTargets(targets), PageCodec.decode(outline));
   }
 }

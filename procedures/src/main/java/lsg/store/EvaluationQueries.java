@@ -203,6 +203,6 @@ public final class EvaluationQueries {
   }
 
   private Map<Nominator, Set<String>> nominated() {
-    return database.ask(site, node -> Pool.of(database, node));
+    return database.ask(site, node -> CandidatePool.of(database, node));
   }
 }

@@ -1,6 +1,6 @@
 package lsg.store;
 
-import lsg.detect.blocks.Kind;
+import lsg.detect.blocks.BlockKind;
 import org.neo4j.graphdb.Label;
 
 /** The labels of the graph. Every node has {@link #LSG}; indexes and deletes rest on it. */
@@ -25,7 +25,7 @@ final class Labels {
 
   private Labels() {}
 
-  static Label of(Kind kind) {
+  static Label of(BlockKind kind) {
     return switch (kind) {
       case STRUCTURAL -> STRUCTURAL;
       case CONTENT -> CONTENT;

@@ -3,7 +3,7 @@ package lsg.store;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import lsg.detect.blocks.Kind;
+import lsg.detect.blocks.BlockKind;
 import lsg.graph.Checkpoint;
 import lsg.insight.overview.Bundles;
 import lsg.insight.overview.Grouping;
@@ -72,7 +72,7 @@ public final class OverviewQueries {
         "kind",
             view == View.PAGES
                 ? "page"
-                : (group.kind() == 0 ? Kind.STRUCTURAL : Kind.CONTENT).label(),
+                : (group.kind() == 0 ? BlockKind.STRUCTURAL : BlockKind.CONTENT).label(),
         "id", subject == null ? "" : id(subject),
         "name", subject == null ? "" : name(subject),
         "size", size);

@@ -76,7 +76,7 @@ record PageNode(Node node) {
 
   /** Its links in document order. The list decodes each when asked for it. */
   List<PageQueries.Link> links() {
-    Site.Page page = EncodedPage.of(node).page();
+    Site.Content page = EncodedPage.of(node).page();
     Outline outline = page.outline();
     List<List<String>> blocks = new ArrayList<>();
     TextRows.decode((byte[]) node.getProperty(Keys.BLOCKS), run -> run)

@@ -36,7 +36,7 @@ final class PageWriter {
   private final IntGraph subsitesOfPage;
   private final String siteName;
   private final Blogs blogs;
-  private final Ledger ledger;
+  private final EdgeDigests digests;
   private final @Nullable SearchWords words;
   private final int[] places;
 
@@ -47,7 +47,7 @@ final class PageWriter {
     nodes = stored.urlNodes();
     siteName = stored.name();
     blogs = stored.blogs();
-    ledger = stored.ledger();
+    digests = stored.digests();
     Roles roles = analysis.roles();
     words = roles == null ? null : new SearchWords(analysis.site(), roles);
     PageTree tree = analysis.tree();
@@ -96,7 +96,7 @@ final class PageWriter {
         Relation.REFERS_TO,
         PageMarks.references(
             nodes[page], PageMarks.annotations(batch.node(nodes[page])), this::nodeBehind));
-    ledger.connect(batch, nodes[page], edges);
+    digests.connect(batch, nodes[page], edges);
   }
 
   private long nodeBehind(String url) {

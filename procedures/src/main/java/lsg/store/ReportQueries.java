@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import lsg.detect.subsites.Method;
 import lsg.insight.audit.Check;
 import lsg.insight.audit.Finding;
+import lsg.insight.diff.ComparedSite;
 import lsg.insight.diff.Diff;
-import lsg.insight.diff.Shape;
 import lsg.model.site.Urls;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
@@ -90,20 +90,20 @@ public final class ReportQueries {
     return Diff.between(database.ask(before, this::shape), database.ask(after, this::shape));
   }
 
-  private Shape shape(SiteNode site) {
+  private ComparedSite shape(SiteNode site) {
     String base = site.url();
     UnaryOperator<String> relative = url -> Urls.relative(url, base);
-    Map<String, Shape.Page> pages = new HashMap<>();
+    Map<String, ComparedSite.PageSummary> pages = new HashMap<>();
     for (Node page : Nodes.pages(database.caller(), site.name())) {
       database.checkpoint().check();
       pages.put(
           relative.apply(Nodes.text(page, Keys.URL)),
-          new Shape.Page(
+          new ComparedSite.PageSummary(
               Nodes.text(page, Keys.TITLE), (Integer) page.getProperty(Keys.DEPTH, null)));
     }
     var subsites = new SubsiteQueries(database);
     Map<String, String> entries = new HashMap<>();
-    List<Shape.Part> parts = new ArrayList<>();
+    List<ComparedSite.Part> parts = new ArrayList<>();
     for (SubsiteQueries.Row row : subsites.subsites(site.name(), Method.NESTED)) {
       entries.put(row.id(), relative.apply(row.entry()));
       Set<String> members =
@@ -111,10 +111,10 @@ public final class ReportQueries {
               .map(relative)
               .collect(Collectors.toSet());
       parts.add(
-          new Shape.Part(
+          new ComparedSite.Part(
               relative.apply(row.entry()), row.name(), entries.get(row.parent()), members));
     }
-    return new Shape(pages, Reports.menuItems(site), parts);
+    return new ComparedSite(pages, Reports.menuItems(site), parts);
   }
 
   private static @Nullable String orNull(String text) {

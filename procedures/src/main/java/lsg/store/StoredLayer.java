@@ -10,7 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import lsg.detect.blocks.Kind;
+import lsg.detect.blocks.BlockKind;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -59,7 +59,7 @@ record StoredLayer(List<Node> parts, List<Node> pages, List<Node> items, Layer l
         new Layer(
             pages.stream().mapToInt(partOf::get).toArray(),
             items.stream()
-                .mapToInt(item -> item.hasLabel(Labels.of(Kind.CONTENT)) ? 1 : 0)
+                .mapToInt(item -> item.hasLabel(Labels.of(BlockKind.CONTENT)) ? 1 : 0)
                 .toArray(),
             Comparator.comparingDouble(
                 item ->
@@ -80,8 +80,8 @@ record StoredLayer(List<Node> parts, List<Node> pages, List<Node> items, Layer l
     }
     blocks.removeIf(
         block ->
-            !block.hasLabel(Labels.of(Kind.STRUCTURAL))
-                && (view == View.MENUS || !block.hasLabel(Labels.of(Kind.CONTENT))));
+            !block.hasLabel(Labels.of(BlockKind.STRUCTURAL))
+                && (view == View.MENUS || !block.hasLabel(Labels.of(BlockKind.CONTENT))));
     blocks.removeIf(block -> !block.hasLabel(Labels.LSG));
     return sorted(blocks, Keys.ID);
   }

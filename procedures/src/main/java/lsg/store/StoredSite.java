@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import lsg.Labelled;
-import lsg.analysis.Headroom;
+import lsg.analysis.HeapBudget;
 import lsg.insight.audit.Fetched;
 import lsg.insight.blogs.Blogs;
 import lsg.insight.blogs.PageSigns;
@@ -37,10 +37,10 @@ record StoredSite(
     long[] urlNodes,
     Map<String, Long> derivedNodes,
     Blogs blogs,
-    Ledger ledger) {
+    EdgeDigests digests) {
 
-  static StoredSite read(Transaction tx, SiteNode siteNode, BlockRule rule, Headroom headroom) {
-    claim(tx, siteNode.name(), headroom);
+  static StoredSite read(Transaction tx, SiteNode siteNode, BlockRule rule, HeapBudget heap) {
+    claim(tx, siteNode.name(), heap);
     Map<String, Long> nodes = new HashMap<>();
     Map<String, Long> derived = new HashMap<>();
     List<String> pages = new ArrayList<>();
@@ -53,7 +53,7 @@ record StoredSite(
         tx,
         siteNode.name(),
         node -> {
-          headroom.check();
+          heap.check();
           if (node.hasLabel(Labels.BLOCK) || node.hasLabel(Labels.SUBSITE)) {
             derived.put(Nodes.text(node, Keys.ID), Nodes.id(node));
             return;
@@ -83,11 +83,11 @@ record StoredSite(
     long[] urlNodes = new long[urls.size()];
     Arrays.setAll(urlNodes, id -> requireNonNull(nodes.get(urls.url(id))));
     var blogs = new Blogs(urls.pageCount());
-    IntFunction<Supplier<Site.Page>> reader =
+    IntFunction<Supplier<Site.Content>> reader =
         id -> {
           EncodedPage encoded = EncodedPage.of(Nodes.byId(tx, urlNodes[id]));
           return () -> {
-            Site.Page page = encoded.page();
+            Site.Content page = encoded.page();
             blogs.add(
                 id,
                 PageSigns.of(
@@ -99,22 +99,22 @@ record StoredSite(
             return page;
           };
         };
-    Site site = Site.of(urls, reader, rule, headroom);
+    Site site = Site.of(urls, reader, rule, heap);
     var fetched = new Fetched(new Int2ObjectOpenHashMap<>(), new BitSet(), siteNode.isPartial());
     resources.forEach((url, resource) -> fetched.resources().put(urls.id(url), resource));
     inSitemap.forEach(url -> fetched.inSitemap().set(urls.destination(url)));
     return new StoredSite(
-        siteNode.name(), site, fetched, urlNodes, derived, blogs, new Ledger(siteNode));
+        siteNode.name(), site, fetched, urlNodes, derived, blogs, new EdgeDigests(siteNode));
   }
 
-  private static void claim(Transaction tx, String site, Headroom headroom) {
+  private static void claim(Transaction tx, String site, HeapBudget heap) {
     var urls = new AtomicLong();
     var links = new AtomicLong();
     Nodes.forEach(
         tx,
         site,
         node -> {
-          headroom.check();
+          heap.check();
           if (node.hasLabel(Labels.PAGE)) {
             links.addAndGet(((Number) node.getProperty(SiteWriter.LINK_COUNT, 0)).longValue());
             urls.incrementAndGet();
@@ -122,6 +122,6 @@ record StoredSite(
             urls.incrementAndGet();
           }
         });
-    headroom.claim(site, urls.get(), links.get());
+    heap.claim(site, urls.get(), links.get());
   }
 }

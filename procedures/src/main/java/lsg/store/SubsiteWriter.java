@@ -36,7 +36,7 @@ final class SubsiteWriter {
     batch.set(node, Keys.NAME, subsite.name());
     batch.set(node, Keys.SIZE, subsite.size());
     batch.set(node, Keys.EPR, subsite.epr());
-    batch.set(node, Keys.EVIDENCE, subsite.grounds().evidence());
+    batch.set(node, Keys.EVIDENCE, subsite.evidence().evidence());
   }
 
   void connect(Batch batch, int index) {
@@ -49,7 +49,7 @@ final class SubsiteWriter {
     batch.connect(
         node,
         Relation.EVIDENCE,
-        subsite.grounds().blocks().int2IntEntrySet().stream()
+        subsite.evidence().blocks().int2IntEntrySet().stream()
             .map(
                 block ->
                     new Edge(blocks.node(block.getIntKey()), EVIDENCE_KEYS, block.getIntValue()))

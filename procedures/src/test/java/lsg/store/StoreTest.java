@@ -91,7 +91,7 @@ abstract class StoreTest {
     }
   }
 
-  private static Map<String, Object> row(String url, Site.Page page) {
+  private static Map<String, Object> row(String url, Site.Content page) {
     return Map.of(
         "url",
         url,

@@ -12,7 +12,7 @@ import lsg.Labelled;
 import lsg.Refusal;
 import lsg.app.client.Connection;
 import lsg.app.client.Results;
-import lsg.app.export.Drafts;
+import lsg.app.export.AtomicFiles;
 import lsg.app.output.Format;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
@@ -123,11 +123,11 @@ public abstract class Subcommand implements Callable<Integer> {
 
   /** Writes a file, which appears only when it is complete. */
   protected final void write(Path file, IOConsumer<Writer> content) throws IOException {
-    try (var drafts = new Drafts()) {
-      try (Writer out = drafts.open(file)) {
+    try (var files = new AtomicFiles()) {
+      try (Writer out = files.open(file)) {
         content.accept(out);
       }
-      drafts.publish().forEach(written -> terminal().say("Wrote " + written));
+      files.publish().forEach(written -> terminal().say("Wrote " + written));
     }
   }
 

@@ -51,7 +51,7 @@ public final class Explorer implements AutoCloseable {
             Map.of("cypher", Questions.CYPHER, "browser", Objects.toString(browser, "")));
     var limit = new SizeLimitHandler(MAX_REQUEST_BYTES, -1);
     limit.setHandler(new Routes(connection, secrets, viewer, html));
-    server.setHandler(new Gate(limit));
+    server.setHandler(new AccessCheck(limit));
     LifeCycle.start(server);
   }
 

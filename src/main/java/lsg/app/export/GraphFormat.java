@@ -19,7 +19,7 @@ public enum GraphFormat implements Labelled {
 
   /** The edges are asked for after the nodes have been read. */
   public void write(
-      Rows nodes, List<String> edgeColumns, Supplier<Rows> edges, Path file, Drafts drafts)
+      Rows nodes, List<String> edgeColumns, Supplier<Rows> edges, Path file, AtomicFiles drafts)
       throws IOException {
     try (Writer out = drafts.open(file)) {
       switch (this) {
@@ -33,7 +33,7 @@ public enum GraphFormat implements Labelled {
           out.write("}\n");
         }
         case CSV -> {
-          try (Writer second = drafts.open(Drafts.beside(file, "-nodes"))) {
+          try (Writer second = drafts.open(AtomicFiles.beside(file, "-nodes"))) {
             Format.CSV.write(nodes, second);
           }
           Format.CSV.write(edges.get(), out);

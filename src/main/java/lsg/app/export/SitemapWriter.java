@@ -35,13 +35,13 @@ public record SitemapWriter(int maxUrls, long maxBytes) {
    * @param base where the files will be served
    * @return how many URLs were left out for their length
    */
-  public int write(Rows pages, String base, Path file, Drafts drafts) throws IOException {
+  public int write(Rows pages, String base, Path file, AtomicFiles drafts) throws IOException {
     List<Path> parts = new ArrayList<>();
     int tooLong = 0;
     Iterator<List<@Nullable Object>> rows = pages.iterator();
     String waiting = null;
     do {
-      parts.add(Drafts.beside(file, "-" + (parts.size() + 1)));
+      parts.add(AtomicFiles.beside(file, "-" + (parts.size() + 1)));
       try (Writer out = drafts.open(parts.get(parts.size() - 1))) {
         out.write(START);
         long bytes = START.length() + (long) END.length();
@@ -69,7 +69,7 @@ public record SitemapWriter(int maxUrls, long maxBytes) {
     return String.valueOf(row.get(0)).length() < URL_LIMIT ? Xml.fill(PAGE, row.toArray()) : "";
   }
 
-  private static void writeIndex(List<Path> parts, String base, Path file, Drafts drafts)
+  private static void writeIndex(List<Path> parts, String base, Path file, AtomicFiles drafts)
       throws IOException {
     try (Writer out = drafts.open(file)) {
       out.write(Xml.DECLARATION + "<sitemapindex xmlns=\"" + NAMESPACE + "\">\n");

@@ -98,7 +98,7 @@ public final class GraphWriter {
 
   /** Empty if the page is stored as it is. */
   private Optional<PageRow> changedRow(
-      LinkResolver.Page page, LinkResolver resolver, Update update) {
+      LinkResolver.Resolved page, LinkResolver resolver, Update update) {
     Map<String, Object> row = row(page.url(), resolver, update);
     long digest = digest(page);
     Boolean listed = storedInSitemap.contains(page.url());
@@ -128,7 +128,7 @@ public final class GraphWriter {
   }
 
   /** Equal for pages that would be stored alike, so that those need not be sent. */
-  private static long digest(LinkResolver.Page page) {
+  private static long digest(LinkResolver.Resolved page) {
     String facts =
         String.join(
             "\n",

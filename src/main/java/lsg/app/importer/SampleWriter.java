@@ -76,7 +76,7 @@ public final class SampleWriter {
     PageSigns signs =
         PageSigns.of(
             url.toString(),
-            new Site.Page(
+            new Site.Content(
                 document.title(),
                 links.stream().map(WebUrl::toString).toList(),
                 PageCodec.decode(document.outline())),

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import lsg.Refusal;
 import lsg.ingest.capture.Answer;
+import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Fetcher;
 import lsg.ingest.fetch.Login;
-import lsg.ingest.fetch.Manners;
 import lsg.ingest.fetch.Network;
 import lsg.ingest.fetch.Reply;
 import lsg.ingest.fetch.Wanted;
@@ -17,8 +17,8 @@ import lsg.ingest.url.WebUrl;
 
 /** A server. It is asked as a visitor's browser would ask, without the login of the crawl. */
 final class LiveOrigin implements Origin {
-  private static final Manners VISITOR =
-      new Manners(Manners.POLITE.userAgent(), 4, Duration.ZERO, Duration.ofSeconds(10), 0, false);
+  private static final FetchPolicy VISITOR =
+      new FetchPolicy(FetchPolicy.POLITE.userAgent(), 4, Duration.ZERO, Duration.ofSeconds(10), 0, false);
 
   private final Fetcher fetcher;
 

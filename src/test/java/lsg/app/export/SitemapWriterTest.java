@@ -31,7 +31,7 @@ class SitemapWriterTest {
                 path ->
                     Arrays.<Object>asList("https://s.test/" + path, "id", "<é>", "https://s.test/"))
             .iterator();
-    try (var drafts = new Drafts()) {
+    try (var drafts = new AtomicFiles()) {
       int tooLong =
           writer.write(
               new Rows(List.of(), rows), "https://s.test/", folder.resolve("map.xml"), drafts);

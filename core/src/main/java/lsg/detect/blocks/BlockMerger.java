@@ -26,7 +26,7 @@ public final class BlockMerger {
 
   public static List<Block> merge(Site site, double tau, Checkpoint checkpoint) {
     var merger = new BlockMerger(site);
-    List<Draft> drafts = merger.setAsideUnmergeable(checkpoint);
+    List<BlockDraft> drafts = merger.setAsideUnmergeable(checkpoint);
     drafts = EqualTargets.merge(drafts, site, checkpoint);
     drafts = ExpandingMenus.split(drafts, site, checkpoint);
     drafts = EqualTargets.merge(drafts, site, checkpoint);
@@ -37,8 +37,8 @@ public final class BlockMerger {
   }
 
   /** Adds the in-page and isolated blocks, which never merge, and returns the others. */
-  private List<Draft> setAsideUnmergeable(Checkpoint checkpoint) {
-    List<Draft> drafts = new ArrayList<>();
+  private List<BlockDraft> setAsideUnmergeable(Checkpoint checkpoint) {
+    List<BlockDraft> drafts = new ArrayList<>();
     var grouped = new BitSet();
     for (Occurrence occurrence : site.occurrences()) {
       checkpoint.check();
@@ -51,7 +51,7 @@ public final class BlockMerger {
         add(Form.IN_PAGE, page, path, links);
       } else {
         drafts.add(
-            new Draft(IntSets.below(targets, site.urls().internalCount()), page, path, links));
+            new BlockDraft(IntSets.below(targets, site.urls().internalCount()), page, path, links));
       }
     }
     for (int page = 0; page < site.pageCount(); page++) {

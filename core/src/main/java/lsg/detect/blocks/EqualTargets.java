@@ -20,8 +20,8 @@ final class EqualTargets {
 
   private EqualTargets() {}
 
-  static List<Draft> merge(List<Draft> drafts, Site site, Checkpoint checkpoint) {
-    List<Draft> whole = unite(drafts, EqualTargets::withOwnPage, checkpoint);
+  static List<BlockDraft> merge(List<BlockDraft> drafts, Site site, Checkpoint checkpoint) {
+    List<BlockDraft> whole = unite(drafts, EqualTargets::withOwnPage, checkpoint);
     return unite(
         whole,
         draft -> {
@@ -31,7 +31,7 @@ final class EqualTargets {
         checkpoint);
   }
 
-  private static @Nullable Key withOwnPage(Draft draft) {
+  private static @Nullable Key withOwnPage(BlockDraft draft) {
     if (draft.containers().length > 1 || draft.targets().length == 0) {
       return null;
     }
@@ -40,11 +40,11 @@ final class EqualTargets {
   }
 
   /** Unites the drafts that have equal keys; one without a key stays as it is. */
-  private static List<Draft> unite(
-      List<Draft> drafts, Function<Draft, @Nullable Key> keyOf, Checkpoint checkpoint) {
-    Map<Key, List<Draft>> groups = new LinkedHashMap<>();
-    List<Draft> united = new ArrayList<>();
-    for (Draft draft : drafts) {
+  private static List<BlockDraft> unite(
+      List<BlockDraft> drafts, Function<BlockDraft, @Nullable Key> keyOf, Checkpoint checkpoint) {
+    Map<Key, List<BlockDraft>> groups = new LinkedHashMap<>();
+    List<BlockDraft> united = new ArrayList<>();
+    for (BlockDraft draft : drafts) {
       checkpoint.check();
       Key key = keyOf.apply(draft);
       if (key == null) {
@@ -53,7 +53,7 @@ final class EqualTargets {
         groups.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(draft);
       }
     }
-    groups.values().forEach(group -> united.add(Draft.union(group)));
+    groups.values().forEach(group -> united.add(BlockDraft.union(group)));
     return united;
   }
 }

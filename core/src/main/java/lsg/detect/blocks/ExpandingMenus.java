@@ -23,15 +23,15 @@ import lsg.model.site.Site;
  */
 final class ExpandingMenus {
   private final Site site;
-  private final List<Draft> drafts;
+  private final List<BlockDraft> drafts;
   private final IntGraph byRarestTarget;
-  private final Int2ObjectMap<List<Draft>> gains = new Int2ObjectOpenHashMap<>();
+  private final Int2ObjectMap<List<BlockDraft>> gains = new Int2ObjectOpenHashMap<>();
   private final Int2ObjectMap<int[]> allTargets = new Int2ObjectOpenHashMap<>();
 
-  private ExpandingMenus(List<Draft> unsorted, Site site) {
+  private ExpandingMenus(List<BlockDraft> unsorted, Site site) {
     this.site = site;
-    drafts = unsorted.stream().sorted(Draft.BY_TARGETS).toList();
-    int[] frequencies = Draft.targetFrequencies(drafts, site.urls());
+    drafts = unsorted.stream().sorted(BlockDraft.BY_TARGETS).toList();
+    int[] frequencies = BlockDraft.targetFrequencies(drafts, site.urls());
     IntFunction<int[]> rarest =
         menu -> {
           int[] order = drafts.get(menu).rarestFirst(frequencies);
@@ -40,23 +40,23 @@ final class ExpandingMenus {
     byRarestTarget = IntGraph.of(drafts.size(), rarest).reversed(frequencies.length);
   }
 
-  static List<Draft> split(List<Draft> drafts, Site site, Checkpoint checkpoint) {
+  static List<BlockDraft> split(List<BlockDraft> drafts, Site site, Checkpoint checkpoint) {
     var menus = new ExpandingMenus(drafts, site);
-    List<Draft> split = new ArrayList<>();
+    List<BlockDraft> split = new ArrayList<>();
     for (int block = 0; block < drafts.size(); block++) {
       checkpoint.check();
-      split.add(menus.withoutMenus(Draft.union(menus.parts(block))));
+      split.add(menus.withoutMenus(BlockDraft.union(menus.parts(block))));
       menus.gains.remove(block);
     }
     return split;
   }
 
   /** A block and what it has gained. */
-  private List<Draft> parts(int block) {
+  private List<BlockDraft> parts(int block) {
     return gains.computeIfAbsent(block, unused -> new ArrayList<>(List.of(drafts.get(block))));
   }
 
-  private Draft withoutMenus(Draft expanded) {
+  private BlockDraft withoutMenus(BlockDraft expanded) {
     if (IntSets.overlap(expanded.targets(), expanded.containers()) == 0) {
       return expanded;
     }
@@ -68,7 +68,7 @@ final class ExpandingMenus {
         }
       }
     }
-    Draft rest = expanded;
+    BlockDraft rest = expanded;
     for (int menu : IntSets.of(menus.toIntArray())) {
       if (expands(drafts.get(menu), rest)) {
         rest = moveLinks(rest, menu);
@@ -77,7 +77,7 @@ final class ExpandingMenus {
     return rest;
   }
 
-  private static boolean expands(Draft menu, Draft expanded) {
+  private static boolean expands(BlockDraft menu, BlockDraft expanded) {
     int size = menu.targets().length;
     return size < expanded.targets().length
         && IntSets.overlap(menu.paths(), expanded.paths()) > 0
@@ -85,15 +85,15 @@ final class ExpandingMenus {
         && IntSets.overlap(menu.targets(), expanded.targets()) == size;
   }
 
-  private Draft moveLinks(Draft from, int menu) {
-    Draft to = drafts.get(menu);
+  private BlockDraft moveLinks(BlockDraft from, int menu) {
+    BlockDraft to = drafts.get(menu);
     int[] targets = allTargets.computeIfAbsent(menu, unused -> site.targetsOf(to.links()));
     IntPredicate moves = link -> IntSets.contains(targets, site.links().target(link));
     parts(menu)
         .add(
-            new Draft(
+            new BlockDraft(
                 to.targets(), from.containers(), to.paths(), IntSets.filter(from.links(), moves)));
-    return new Draft(
+    return new BlockDraft(
         IntSets.filter(from.targets(), target -> !IntSets.contains(targets, target)),
         from.containers(),
         from.paths(),

@@ -22,19 +22,19 @@ import lsg.model.site.Urls;
  * up.
  */
 final class NearDuplicates {
-  private static final Comparator<Draft> ORDER =
-      Comparator.<Draft>comparingInt(draft -> -draft.containers().length)
-          .thenComparing(Draft.BY_TARGETS);
+  private static final Comparator<BlockDraft> ORDER =
+      Comparator.<BlockDraft>comparingInt(draft -> -draft.containers().length)
+          .thenComparing(BlockDraft.BY_TARGETS);
 
   private NearDuplicates() {}
 
-  static List<Draft> merge(List<Draft> drafts, Urls urls, double tau, Checkpoint checkpoint) {
-    int[] frequencies = Draft.targetFrequencies(drafts, urls);
-    List<List<Draft>> groups = new ArrayList<>();
+  static List<BlockDraft> merge(List<BlockDraft> drafts, Urls urls, double tau, Checkpoint checkpoint) {
+    int[] frequencies = BlockDraft.targetFrequencies(drafts, urls);
+    List<List<BlockDraft>> groups = new ArrayList<>();
     Int2ObjectMap<IntList> groupsByTarget = new Int2ObjectOpenHashMap<>();
     int[] lastMet = new int[drafts.size()];
     int turn = 0;
-    for (Draft draft : drafts.stream().sorted(ORDER).toList()) {
+    for (BlockDraft draft : drafts.stream().sorted(ORDER).toList()) {
       checkpoint.check();
       turn++;
       int[] prefix = prefix(draft.rarestFirst(frequencies), tau);
@@ -57,7 +57,7 @@ final class NearDuplicates {
       }
       groups.get(best).add(draft);
     }
-    return groups.stream().map(Draft::union).toList();
+    return groups.stream().map(BlockDraft::union).toList();
   }
 
   /** The first targets, so many that the others alone are too few to make a match. */
@@ -69,7 +69,7 @@ final class NearDuplicates {
     return Arrays.copyOf(targets, targets.length - others);
   }
 
-  private static boolean similar(Draft one, Draft other, double tau) {
+  private static boolean similar(BlockDraft one, BlockDraft other, double tau) {
     int smaller = Math.min(one.targets().length, other.targets().length);
     int larger = Math.max(one.targets().length, other.targets().length);
     return exceeds(smaller, larger, tau)

@@ -4,8 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
+import lsg.detect.blocks.BlockKind;
 import lsg.detect.blocks.Classified;
-import lsg.detect.blocks.Kind;
 import lsg.graph.Components;
 import lsg.graph.IntGraph;
 import lsg.model.site.Hint;
@@ -21,18 +21,18 @@ public final class Listings {
   private final IntGraph links;
   private final IntGraph pages;
 
-  Listings(Classified classified, BitSet steps, Recurrence recurrence) {
+  Listings(Classified classified, BitSet pagerLinks, Recurrence recurrence) {
     Site site = classified.site();
     int count = site.pageCount();
-    heads = Series.heads(site, steps);
-    BitSet grouped = classified.linksOf(Kind.CONTENT);
-    BitSet menus = classified.linksOf(Kind.STRUCTURAL);
+    heads = Series.heads(site, pagerLinks);
+    BitSet grouped = classified.linksOf(BlockKind.CONTENT);
+    BitSet menus = classified.linksOf(BlockKind.STRUCTURAL);
     LinkTraits traits = site.traits();
     // A list can merge with a menu that has the same targets, but only the menu recurs.
     IntPredicate listing =
         link ->
             site.links().target(link) < count
-                && !steps.get(link)
+                && !pagerLinks.get(link)
                 && !traits.has(link, Hint.BREADCRUMB)
                 && !recurrence.isSiteWide(link)
                 && !(menus.get(link) && recurrence.pages(link) > 2)

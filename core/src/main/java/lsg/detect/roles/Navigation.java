@@ -9,19 +9,19 @@ import lsg.model.site.Site;
 /**
  * What recurrence says about the links of a site.
  *
- * @param steps the links to a previous, next or numbered page
+ * @param pagerLinks the links to a previous, next or numbered page
  */
-public record Navigation(Recurrence recurrence, BitSet steps, Listings listings, Trails trails) {
+public record Navigation(Recurrence recurrence, BitSet pagerLinks, Listings listings, Trails trails) {
   static Navigation of(Classified classified, int home, Checkpoint checkpoint) {
     Site site = classified.site();
     var recurrence = new Recurrence(site, home, checkpoint);
     List<Pointer> pointers = Pointer.findAll(site, checkpoint);
-    BitSet steps = Steps.find(site, classified.links(), pointers, recurrence);
+    BitSet pagerLinks = PagerLinks.find(site, classified.links(), pointers, recurrence);
     checkpoint.check();
-    var listings = new Listings(classified, steps, recurrence);
+    var listings = new Listings(classified, pagerLinks, recurrence);
     return new Navigation(
         recurrence,
-        steps,
+        pagerLinks,
         listings,
         Trails.find(site, pointers, listings, classified.links().sources()));
   }

@@ -61,7 +61,7 @@ final class RoleFinder {
             && links.length <= (long) MAX_TRAIL_LINKS * pages)) {
       return Role.BREADCRUMB;
     }
-    if (3 * count(links, navigation.steps()::get) >= links.length) {
+    if (3 * count(links, navigation.pagerLinks()::get) >= links.length) {
       return Role.PAGER;
     }
     boolean siteWide = most(links, navigation.recurrence()::isSiteWide);

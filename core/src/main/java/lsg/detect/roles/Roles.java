@@ -35,7 +35,7 @@ public record Roles(
     Site site = classified.site();
     Recurrence recurrence = navigation.recurrence();
     List<Role> roles = new ArrayList<>();
-    var template = (BitSet) navigation.steps().clone();
+    var template = (BitSet) navigation.pagerLinks().clone();
     navigation.trails().all().forEach(trail -> Arrays.stream(trail.links()).forEach(template::set));
     for (Block block : classified.blocks()) {
       checkpoint.check();

@@ -14,13 +14,13 @@ final class Series {
   private Series() {}
 
   /** For each page, the first page of the list that it continues, or else the page itself. */
-  static int[] heads(Site site, BitSet steps) {
+  static int[] heads(Site site, BitSet pagerLinks) {
     IntGraph links = site.links();
     int count = site.pageCount();
     var reached = new BitSet();
     site.forEachLinkBetweenPages(
         (page, link, target) -> {
-          if (!steps.get(link)) {
+          if (!pagerLinks.get(link)) {
             reached.set(target);
           }
         });

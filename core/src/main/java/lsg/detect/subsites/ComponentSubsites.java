@@ -37,7 +37,7 @@ public final class ComponentSubsites {
               EntryPageRank.Score best =
                   epr.rank(pages, classified.links(), ranks, checkpoint).get(0);
               int entry = pages[best.member()];
-              Grounds grounds = Grounds.of("connected-menus", pagesByMenu);
+              SubsiteEvidence evidence = SubsiteEvidence.of("connected-menus", pagesByMenu);
               subsites.add(
                   new Subsite(
                       ids.next(Method.SCC.label(), pages),
@@ -48,7 +48,7 @@ public final class ComponentSubsites {
                       pages,
                       entry,
                       best.epr(),
-                      grounds));
+                      evidence));
             });
     return subsites;
   }

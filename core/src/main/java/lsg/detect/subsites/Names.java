@@ -39,7 +39,7 @@ final class Names {
     this.site = site;
     site.forEachLinkBetweenPages(
         (page, link, target) -> {
-          if (!site.traits().has(link, Hint.PROSE) && !roles.navigation().steps().get(link)) {
+          if (!site.traits().has(link, Hint.PROSE) && !roles.navigation().pagerLinks().get(link)) {
             uses.addTo(site.texts().get(link), 1);
             if (entries.get(target)) {
               sources.add(page);

@@ -92,10 +92,10 @@ public final class NestedSubsites {
                 .caption()
                 .map(Caption::text)
                 .orElseGet(() -> names.of(entry, tree.parent(entry), members));
-    Grounds grounds =
+    SubsiteEvidence evidence =
         parent == null
-            ? new Grounds(WHOLE_SITE, new Int2IntOpenHashMap())
-            : grounds(section, members);
+            ? new SubsiteEvidence(WHOLE_SITE, new Int2IntOpenHashMap())
+            : evidence(section, members);
     subsites.add(
         new Subsite(
             id,
@@ -106,16 +106,16 @@ public final class NestedSubsites {
             members,
             entry,
             score.epr(),
-            grounds));
+            evidence));
     section.children().forEach(child -> add(child, id));
   }
 
   /** Goes by how the entry's own children were placed. */
-  private Grounds grounds(Section section, int[] members) {
+  private SubsiteEvidence evidence(Section section, int[] members) {
     var pagesByBlock = new Int2IntOpenHashMap();
     if (section.caption().isPresent()) {
       pagesByBlock.put(blocks.index(section.caption().get().link()), members.length);
-      return Grounds.of(Evidence.MENU_HEADING.label(), pagesByBlock);
+      return SubsiteEvidence.of(Evidence.MENU_HEADING.label(), pagesByBlock);
     }
     int[] children = IntSets.filter(members, page -> tree.parent(page) == section.entry());
     List<Evidence> kinds = Arrays.stream(children).mapToObj(tree::evidence).toList();
@@ -128,6 +128,6 @@ public final class NestedSubsites {
         pagesByBlock.addTo(blocks.index(tree.link(page)), 1);
       }
     }
-    return Grounds.of(usual.label(), pagesByBlock);
+    return SubsiteEvidence.of(usual.label(), pagesByBlock);
   }
 }

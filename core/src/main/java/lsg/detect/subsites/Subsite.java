@@ -19,7 +19,7 @@ public record Subsite(
     int[] members,
     int entry,
     double epr,
-    Grounds grounds) {
+    SubsiteEvidence evidence) {
 
   public int size() {
     return members.length;

@@ -29,12 +29,12 @@ public record Caption(String text, int link, int slot, int items) {
   private static final double MAX_SHARE = 0.75;
 
   /** For each page that has one, the heading that the most widespread menu gives it. */
-  static Int2ObjectMap<Caption> findAll(Survey survey) {
-    Site site = survey.site();
-    Recurrence recurrence = survey.navigation().recurrence();
+  static Int2ObjectMap<Caption> findAll(TreeInput input) {
+    Site site = input.site();
+    Recurrence recurrence = input.navigation().recurrence();
     LinkTraits traits = site.traits();
     int[] items =
-        survey.blocksWith(Role.SITE_MENU, Role.SECTION_MENU).stream()
+        input.blocksWith(Role.SITE_MENU, Role.SECTION_MENU).stream()
             .flatMapToInt(menu -> Arrays.stream(menu.links()))
             .filter(link -> traits.lead(link) == LinkTraits.NONE && recurrence.pages(link) > 1)
             .toArray();

@@ -21,27 +21,27 @@ final class ListPlacer {
 
   private ListPlacer() {}
 
-  static void place(Survey survey, PageTree tree) {
+  static void place(TreeInput input, PageTree tree) {
     int[] listers =
         IntStream.range(0, tree.pageCount())
-            .filter(page -> page != tree.root() && leadsDown(page, survey))
+            .filter(page -> page != tree.root() && leadsDown(page, input))
             .toArray();
     int[] order = listers.clone();
     IntArrays.stableSort(
         order,
-        (one, other) -> survey.listings().pageCount(other) - survey.listings().pageCount(one));
+        (one, other) -> input.listings().pageCount(other) - input.listings().pageCount(one));
     IntArrays.stableSort(
-        order, (one, other) -> Integer.compare(survey.depth(one), survey.depth(other)));
+        order, (one, other) -> Integer.compare(input.depth(one), input.depth(other)));
     int[] sizes = tree.count(page -> true);
     for (int lister : order) {
-      survey.checkpoint().check();
+      input.checkpoint().check();
       var claim = new Claim(lister, Evidence.LIST);
       var topItems = new IntOpenHashSet();
-      for (int link : survey.listings().links(lister)) {
-        int page = survey.site().links().target(link);
-        if (!survey.isTaxonomy(page)) {
+      for (int link : input.listings().links(lister)) {
+        int page = input.site().links().target(link);
+        if (!input.isTaxonomy(page)) {
           claim.add(page, link);
-          if (survey.site().traits().lead(link) == LinkTraits.NONE) {
+          if (input.site().traits().lead(link) == LinkTraits.NONE) {
             topItems.add(page);
           }
         }
@@ -54,10 +54,10 @@ final class ListPlacer {
       // The home page may show a recent post too; that must not keep it out of the blog.
       IntPredicate below =
           page ->
-              survey.depth(page) > survey.depth(lister)
-                  || (survey.depth(page) == survey.depth(lister)
+              input.depth(page) > input.depth(lister)
+                  || (input.depth(page) == input.depth(lister)
                       && !IntSets.contains(listers, page)
-                      && !survey.isInMainMenu(page));
+                      && !input.isInMainMenu(page));
       // A page that cites one large section among a few pages is not above that section.
       long total = claim.pages().mapToLong(page -> sizes[page]).sum();
       claim.press(
@@ -66,12 +66,12 @@ final class ListPlacer {
   }
 
   /** Whether most of what a page lists lies further from home, unlike related or recent pages. */
-  private static boolean leadsDown(int page, Survey survey) {
-    int[] items = survey.items(page);
-    return !survey.isTaxonomy(page)
+  private static boolean leadsDown(int page, TreeInput input) {
+    int[] items = input.items(page);
+    return !input.isTaxonomy(page)
         && items.length >= MIN_ITEMS
-        && items.length < MAX_SHARE * survey.site().pageCount()
-        && 2 * IntSets.filter(items, item -> survey.depth(item) > survey.depth(page)).length
+        && items.length < MAX_SHARE * input.site().pageCount()
+        && 2 * IntSets.filter(items, item -> input.depth(item) > input.depth(page)).length
             > items.length;
   }
 }

@@ -15,28 +15,28 @@ import lsg.graph.IntGraph;
 final class MenuPlacer {
   private MenuPlacer() {}
 
-  static void place(Survey survey, PageTree tree) {
-    List<Block> blocks = survey.classified().blocks();
+  static void place(TreeInput input, PageTree tree) {
+    List<Block> blocks = input.classified().blocks();
 
     List<Block> menus =
         IntStream.range(0, blocks.size())
             .filter(
                 block ->
-                    survey.classified().isStructural(block)
-                        && survey.roles().ofBlocks().get(block) == Role.SECTION_MENU)
+                    input.classified().isStructural(block)
+                        && input.roles().ofBlocks().get(block) == Role.SECTION_MENU)
             .mapToObj(blocks::get)
             .sorted(Comparator.comparingInt(menu -> -menu.containers().length))
             .toList();
     for (Block menu : menus) {
-      survey.checkpoint().check();
-      var claim = new Claim(entry(menu, survey, tree), Evidence.SECTION_MENU);
+      input.checkpoint().check();
+      var claim = new Claim(entry(menu, input, tree), Evidence.SECTION_MENU);
       Arrays.stream(menu.containers()).forEach(page -> claim.add(page, menu.links()[0]));
       claim.press(
           tree,
           page ->
               !tree.isSettled(page)
                   && !Evidence.isTrail(tree.evidence(page))
-                  && survey.depth(page) >= survey.depth(claim.parent()));
+                  && input.depth(page) >= input.depth(claim.parent()));
     }
   }
 
@@ -44,15 +44,15 @@ final class MenuPlacer {
    * Of the pages highest in the tree and then nearest home: the one in the main menu, else the
    * menu's first.
    */
-  private static int entry(Block menu, Survey survey, PageTree tree) {
-    IntGraph sources = survey.sources();
+  private static int entry(Block menu, TreeInput input, PageTree tree) {
+    IntGraph sources = input.sources();
     var places = new Int2IntOpenHashMap();
     places.defaultReturnValue(Integer.MAX_VALUE);
-    menu.items(survey.site()).forEach(item -> places.put(item.target(), places.size()));
+    menu.items(input.site()).forEach(item -> places.put(item.target(), places.size()));
     Comparator<Integer> order =
         Comparator.comparingInt(tree::level)
-            .thenComparingInt(survey::depth)
-            .thenComparing(page -> !survey.isInMainMenu(page))
+            .thenComparingInt(input::depth)
+            .thenComparing(page -> !input.isInMainMenu(page))
             .thenComparingInt(page -> places.get((int) page))
             .thenComparingInt(page -> -sources.degree(page));
     return Arrays.stream(menu.containers()).boxed().min(order).orElseThrow();

@@ -17,11 +17,11 @@ final class NeighbourPlacer {
 
   private NeighbourPlacer() {}
 
-  static void place(Survey survey, PageTree tree) {
+  static void place(TreeInput input, PageTree tree) {
     for (int round = 0; round < ROUNDS; round++) {
-      survey.checkpoint().check();
+      input.checkpoint().check();
       IntGraph children = tree.children();
-      neighbours(survey, tree, children)
+      neighbours(input, tree, children)
           .forEach(
               (loose, pages) -> {
                 int place = tree.enclosing(pages.toIntArray(), 0.5, children);
@@ -37,18 +37,18 @@ final class NeighbourPlacer {
    * it links to.
    */
   private static SortedMap<Integer, IntList> neighbours(
-      Survey survey, PageTree tree, IntGraph children) {
+      TreeInput input, PageTree tree, IntGraph children) {
     int[] sizes = tree.count(page -> true);
     IntPredicate loose =
-        page -> tree.isLoose(page) && survey.depth(page) > 1 && sizes[page] <= MAX_PAGES;
+        page -> tree.isLoose(page) && input.depth(page) > 1 && sizes[page] <= MAX_PAGES;
     SortedMap<Integer, IntList> neighbours = new TreeMap<>();
-    survey
+    input
         .site()
         .forEachLinkBetweenPages(
             (page, link, target) -> {
-              if (survey.navigation().recurrence().isSiteWide(link)
-                  || survey.isTaxonomy(page)
-                  || survey.isTaxonomy(target)) {
+              if (input.navigation().recurrence().isSiteWide(link)
+                  || input.isTaxonomy(page)
+                  || input.isTaxonomy(target)) {
                 return;
               }
               if (loose.test(target) && !tree.isWithin(page, target)) {

@@ -15,13 +15,13 @@ import lsg.model.site.Site;
 final class NestedPlacer {
   private NestedPlacer() {}
 
-  static void place(Survey survey, PageTree tree) {
-    Site site = survey.site();
+  static void place(TreeInput input, PageTree tree) {
+    Site site = input.site();
     IntGraph links = site.links();
-    Recurrence recurrence = survey.navigation().recurrence();
+    Recurrence recurrence = input.navigation().recurrence();
     var moves = new IntArrayList();
     for (int page = 0; page < links.size(); page++) {
-      survey.checkpoint().check();
+      input.checkpoint().check();
       for (int link = links.start(page); link < links.end(page); link++) {
         int lead = site.traits().lead(link);
         int child = links.target(link);
@@ -29,8 +29,8 @@ final class NestedPlacer {
         if (parent != child
             && Math.max(parent, child) < links.size()
             && !site.traits().has(link, Hint.PROSE)) {
-          boolean menu = (page == child || page == parent) && survey.roles().template().get(link);
-          if (menu || (page == tree.parent(child) && !survey.isTaxonomy(page))) {
+          boolean menu = (page == child || page == parent) && input.roles().template().get(link);
+          if (menu || (page == tree.parent(child) && !input.isTaxonomy(page))) {
             moves.add(link);
           }
         }

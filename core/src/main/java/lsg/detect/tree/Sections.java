@@ -26,7 +26,7 @@ final class Sections {
   private static final Set<Evidence> GUESSES =
       EnumSet.of(Evidence.SECTION_MENU, Evidence.PAGER, Evidence.LINK);
 
-  private final Survey survey;
+  private final TreeInput input;
   private final PageTree tree;
   private final int minPages;
   private final IntGraph children;
@@ -34,8 +34,8 @@ final class Sections {
   private final int[] indexPages;
   private final Int2ObjectMap<Caption> captions;
 
-  private Sections(Survey survey, PageTree tree, int minPages) {
-    this.survey = survey;
+  private Sections(TreeInput input, PageTree tree, int minPages) {
+    this.input = input;
     this.tree = tree;
     this.minPages = minPages;
     children = tree.children();
@@ -43,18 +43,18 @@ final class Sections {
     indexPages =
         tree.count(
             page ->
-                survey.isTaxonomy(page) || (children.degree(page) == 0 && survey.isIndex(page)));
-    captions = Caption.findAll(survey);
+                input.isTaxonomy(page) || (children.degree(page) == 0 && input.isIndex(page)));
+    captions = Caption.findAll(input);
   }
 
   /** The section of the whole site. Its entry is the root of the tree. */
-  static Section cut(Survey survey, PageTree tree, int minPages) {
-    var sections = new Sections(survey, tree, minPages);
+  static Section cut(TreeInput input, PageTree tree, int minPages) {
+    var sections = new Sections(input, tree, minPages);
     Section[] around = new Section[tree.pageCount() + 1];
     var whole = new Section(tree.root(), 0, Optional.empty());
     around[tree.root()] = whole;
     for (int page : PageTree.subtree(tree.root(), sections.children)) {
-      survey.checkpoint().check();
+      input.checkpoint().check();
       Section section = around[page];
       if (tree.isPage(page)) {
         section.pages().add(page);
@@ -107,7 +107,7 @@ final class Sections {
       Caption caption = captions.get(child);
       // A site-wide list of pages that belong deep in the tree is a widget, such as "Recent posts".
       if (caption != null
-          && !(survey.navigation().recurrence().isSiteWide(caption.link())
+          && !(input.navigation().recurrence().isSiteWide(caption.link())
               && LISTED.contains(tree.evidence(child)))) {
         byHeading
             .computeIfAbsent(caption.slot() + " " + caption.text(), unused -> new IntArrayList())
@@ -119,7 +119,7 @@ final class Sections {
       if (isGroup(members) && total(members, sizes) <= MAX_GROUP_SHARE * sizes[page]) {
         Caption caption = first(members);
         Section group =
-            add(outer, survey.site().links().target(caption.link()), Optional.of(caption));
+            add(outer, input.site().links().target(caption.link()), Optional.of(caption));
         members.forEach((int member) -> groups.put(member, group));
       }
     }
@@ -134,7 +134,7 @@ final class Sections {
     return members.size() > DOMINANT * first(members).items()
         && isWorthNaming(size, total(members, indexPages))
         && members.intStream().allMatch(member -> sizes[member] <= DOMINANT * size)
-        && survey.navigation().recurrence().pages(first(members).link()) > DOMINANT * size;
+        && input.navigation().recurrence().pages(first(members).link()) > DOMINANT * size;
   }
 
   private Caption first(IntList members) {

@@ -23,15 +23,15 @@ public record SiteTree(PageTree pages, Section whole) {
         home == Urls.UNKNOWN
             ? IntStream.range(0, count).filter(page -> ranks.depths()[page] == 1).toArray()
             : new int[] {home};
-    var survey = new Survey(classified, roles, roots, checkpoint);
+    var input = new TreeInput(classified, roles, roots, checkpoint);
     var tree = new PageTree(count, home);
-    TrailPlacer.place(survey, tree);
-    NestedPlacer.place(survey, tree);
-    MenuPlacer.place(survey, tree);
-    ListPlacer.place(survey, tree);
-    NestedPlacer.place(survey, tree); // Again, for the tables of contents of the new parents.
-    LoosePlacer.place(survey, tree);
-    NeighbourPlacer.place(survey, tree);
-    return new SiteTree(tree, Sections.cut(survey, tree, minPages));
+    TrailPlacer.place(input, tree);
+    NestedPlacer.place(input, tree);
+    MenuPlacer.place(input, tree);
+    ListPlacer.place(input, tree);
+    NestedPlacer.place(input, tree); // Again, for the tables of contents of the new parents.
+    LoosePlacer.place(input, tree);
+    NeighbourPlacer.place(input, tree);
+    return new SiteTree(tree, Sections.cut(input, tree, minPages));
   }
 }

@@ -16,8 +16,8 @@ final class TrailPlacer {
    * Breadcrumbs come first, as they confirm themselves; then the links that most often lead nearer
    * home.
    */
-  static void place(Survey survey, PageTree tree) {
-    Trails trails = survey.navigation().trails();
+  static void place(TreeInput input, PageTree tree) {
+    Trails trails = input.navigation().trails();
     var ascents = new java.util.IdentityHashMap<Pointer, Long>();
     trails
         .upLinks()
@@ -27,48 +27,48 @@ final class TrailPlacer {
                     trail,
                     trail.count(
                         at ->
-                            survey.depth(trail.targets()[at]) < survey.depth(trail.pages()[at]))));
+                            input.depth(trail.targets()[at]) < input.depth(trail.pages()[at]))));
     trails
         .breadcrumbs()
         .forEach(
             trail ->
-                claims(trail, Evidence.BREADCRUMB, survey)
-                    .forEach(claim -> press(claim, page -> true, survey, tree)));
+                claims(trail, Evidence.BREADCRUMB, input)
+                    .forEach(claim -> press(claim, page -> true, input, tree)));
     for (Pointer trail :
         trails.upLinks().stream()
             .sorted(Comparator.comparing(ascents::get, Comparator.reverseOrder()))
             .toList()) {
-      for (Claim claim : claims(trail, Evidence.UP_LINK, survey)) {
+      for (Claim claim : claims(trail, Evidence.UP_LINK, input)) {
         int parent = claim.parent();
         press(
             claim,
             page ->
-                survey.depth(page) >= survey.depth(parent) || survey.listings().lists(parent, page),
-            survey,
+                input.depth(page) >= input.depth(parent) || input.listings().lists(parent, page),
+            input,
             tree);
       }
     }
   }
 
-  private static void press(Claim claim, IntPredicate movable, Survey survey, PageTree tree) {
-    survey.checkpoint().check();
+  private static void press(Claim claim, IntPredicate movable, TreeInput input, PageTree tree) {
+    input.checkpoint().check();
     if (claim.press(tree, movable.and(page -> !tree.isSettled(page)))) {
       claim
           .pages()
           .filter(
               page ->
                   tree.parent(page) == claim.parent()
-                      && survey.listings().lists(claim.parent(), page))
+                      && input.listings().lists(claim.parent(), page))
           .forEach(tree::settle);
     }
   }
 
-  private static Collection<Claim> claims(Pointer trail, Evidence evidence, Survey survey) {
+  private static Collection<Claim> claims(Pointer trail, Evidence evidence, TreeInput input) {
     Int2ObjectMap<Claim> claims = new Int2ObjectLinkedOpenHashMap<>();
     for (int at = 0; at < trail.pages().length; at++) {
       claims
           .computeIfAbsent(
-              survey.listings().head(trail.targets()[at]), parent -> new Claim(parent, evidence))
+              input.listings().head(trail.targets()[at]), parent -> new Claim(parent, evidence))
           .add(trail.pages()[at], trail.links()[at]);
     }
     return claims.values();

@@ -34,7 +34,7 @@ public record PageSigns(Set<Sign> signs, List<String> listed) {
 
   /** {@code own} says which of the page's targets, by index, are on its site. */
   public static PageSigns of(
-      String url, Site.Page page, Annotations annotations, IntPredicate own) {
+      String url, Site.Content page, Annotations annotations, IntPredicate own) {
     Outline outline = page.outline();
     List<String> targets = page.targets();
     DatedUrl[] dates = new DatedUrl[targets.size()];
@@ -98,7 +98,7 @@ public record PageSigns(Set<Sign> signs, List<String> listed) {
     return !inFrame && !HintReader.isProse(outline, link);
   }
 
-  private static boolean hasBlogroll(Site.Page page, IntPredicate own) {
+  private static boolean hasBlogroll(Site.Content page, IntPredicate own) {
     int[] targets = page.outline().anchors().stream().mapToInt(Anchor::target).toArray();
     return BlockRule.LAYOUT.spans(page.outline(), targets).stream()
         .anyMatch(

@@ -32,10 +32,10 @@ public final class Diff {
 
   private Diff() {}
 
-  public static List<Change> between(Shape before, Shape after) {
+  public static List<Change> between(ComparedSite before, ComparedSite after) {
     var diff = new Diff();
     diff.compare(
-        "page", map(before.pages(), Shape.Page::title), map(after.pages(), Shape.Page::title));
+        "page", map(before.pages(), ComparedSite.PageSummary::title), map(after.pages(), ComparedSite.PageSummary::title));
     diff.compare("menu-item", items(before), items(after));
     diff.subsites(before.parts(), after.parts());
     diff.compare("depth", depths(before, after), depths(after, before));
@@ -63,37 +63,37 @@ public final class Diff {
   /**
    * A subsite is the same one if it has the same entry, or else more than half of the same pages.
    */
-  private void subsites(List<Shape.Part> before, List<Shape.Part> after) {
-    Set<Shape.Part> unmatched = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
+  private void subsites(List<ComparedSite.Part> before, List<ComparedSite.Part> after) {
+    Set<ComparedSite.Part> unmatched = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
     unmatched.addAll(after);
-    Map<String, List<Shape.Part>> byPage = new HashMap<>();
+    Map<String, List<ComparedSite.Part>> byPage = new HashMap<>();
     after.forEach(
         part ->
             part.pages()
                 .forEach(
                     page -> byPage.computeIfAbsent(page, unused -> new ArrayList<>()).add(part)));
-    List<Shape.Part> lost = new ArrayList<>();
-    for (Shape.Part old : before) {
+    List<ComparedSite.Part> lost = new ArrayList<>();
+    for (ComparedSite.Part old : before) {
       byPage.getOrDefault(old.entry(), List.of()).stream()
           .filter(part -> unmatched.contains(part) && part.entry().equals(old.entry()))
           .findFirst()
           .ifPresentOrElse(part -> match(old, part, unmatched), () -> lost.add(old));
     }
-    for (Shape.Part old : lost) {
-      var shared = new java.util.IdentityHashMap<Shape.Part, Integer>();
+    for (ComparedSite.Part old : lost) {
+      var shared = new java.util.IdentityHashMap<ComparedSite.Part, Integer>();
       old.pages()
           .forEach(
               page ->
                   byPage
                       .getOrDefault(page, List.of())
                       .forEach(part -> shared.merge(part, 1, Integer::sum)));
-      java.util.function.ToDoubleFunction<Shape.Part> likeness =
+      java.util.function.ToDoubleFunction<ComparedSite.Part> likeness =
           part ->
               (double) shared.getOrDefault(part, 0)
                   / (old.pages().size() + part.pages().size() - shared.getOrDefault(part, 0));
       shared.keySet().stream()
           .filter(part -> unmatched.contains(part) && likeness.applyAsDouble(part) > 0.5)
-          .max(Comparator.comparingDouble(likeness).thenComparing(Shape.Part::entry))
+          .max(Comparator.comparingDouble(likeness).thenComparing(ComparedSite.Part::entry))
           .ifPresentOrElse(
               part -> match(old, part, unmatched),
               () -> add("subsite", old.entry(), describe(old), null));
@@ -103,26 +103,26 @@ public final class Diff {
         .forEach(part -> add("subsite", part.entry(), null, describe(part)));
   }
 
-  private void match(Shape.Part old, Shape.Part part, Set<Shape.Part> unmatched) {
+  private void match(ComparedSite.Part old, ComparedSite.Part part, Set<ComparedSite.Part> unmatched) {
     unmatched.remove(part);
     add("entry", part.name(), old.entry(), part.entry());
     add("subsite", part.entry(), describe(old), describe(part));
   }
 
-  private static String describe(Shape.Part part) {
+  private static String describe(ComparedSite.Part part) {
     return part.name()
         + ", "
         + Texts.count(part.pages().size(), "page")
         + (part.parent() == null ? "" : ", in " + part.parent());
   }
 
-  private static Map<String, String> items(Shape site) {
+  private static Map<String, String> items(ComparedSite site) {
     return site.menuItems().stream()
         .collect(Collectors.toMap(item -> item.role() + " " + item.target(), MenuItem::text));
   }
 
   /** The depths of the pages that the other site has too. */
-  private static Map<String, String> depths(Shape site, Shape other) {
+  private static Map<String, String> depths(ComparedSite site, ComparedSite other) {
     Map<String, String> depths =
         map(site.pages(), page -> Objects.toString(page.depth(), "unreached"));
     depths.keySet().retainAll(other.pages().keySet());
@@ -130,7 +130,7 @@ public final class Diff {
   }
 
   private static Map<String, String> map(
-      Map<String, Shape.Page> pages, Function<Shape.Page, String> value) {
+      Map<String, ComparedSite.PageSummary> pages, Function<ComparedSite.PageSummary, String> value) {
     Map<String, String> values = new HashMap<>();
     pages.forEach((url, page) -> values.put(url, value.apply(page)));
     return values;

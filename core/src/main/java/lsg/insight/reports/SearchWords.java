@@ -40,7 +40,7 @@ public final class SearchWords {
     site.forEachLinkBetweenPages(
         (page, link, target) -> {
           if (anchorTexts.get(target).size() < MAX_ANCHOR_TEXTS
-              && !roles.navigation().steps().get(link)) {
+              && !roles.navigation().pagerLinks().get(link)) {
             anchorTexts.get(target).add(site.texts().get(link));
           }
         });

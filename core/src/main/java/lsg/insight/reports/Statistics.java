@@ -14,8 +14,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import lsg.detect.blocks.Block;
+import lsg.detect.blocks.BlockKind;
 import lsg.detect.blocks.Classified;
-import lsg.detect.blocks.Kind;
 import lsg.detect.blocks.MenuGraph;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.subsites.Method;
@@ -92,7 +92,7 @@ public final class Statistics {
     add("size", "links", site.links().edgeCount());
     add("size", "page-edges", edges);
     add("size", "blocks", classified.blocks().size());
-    for (Kind kind : Kind.values()) {
+    for (BlockKind kind : BlockKind.values()) {
       add("size", kind.label(), Collections.frequency(classified.kinds(), kind));
     }
     add("size", "blocks-per-page", share(classified.blocks().size(), site.pageCount()));
@@ -133,7 +133,7 @@ public final class Statistics {
   }
 
   private void classes() {
-    List<Kind> kinds = List.of(Kind.STRUCTURAL, Kind.CONTENT);
+    List<BlockKind> kinds = List.of(BlockKind.STRUCTURAL, BlockKind.CONTENT);
     List<int[]> members =
         kinds.stream()
             .map(
@@ -184,7 +184,7 @@ public final class Statistics {
     add(
         table,
         "largest-share",
-        share(largest.length, Collections.frequency(classified.kinds(), Kind.STRUCTURAL)));
+        share(largest.length, Collections.frequency(classified.kinds(), BlockKind.STRUCTURAL)));
     add(table, "largest-reach", pageShare(largest, Block::targetPages));
     add(table, "largest-spread", pageShare(largest, Block::containers));
   }

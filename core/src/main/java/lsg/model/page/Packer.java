@@ -6,7 +6,7 @@ import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.zip.Deflater;
-import lsg.threads.Spares;
+import lsg.threads.Reusables;
 
 /**
  * Writes numbers and strings as zlib-compressed bytes that {@link Unpacker} reads. A number is an
@@ -15,8 +15,8 @@ import lsg.threads.Spares;
  */
 final class Packer {
   /** Making one takes longer than compressing a page's links. */
-  private static final Spares<Deflater> DEFLATERS =
-      new Spares<>(() -> new Deflater(Deflater.BEST_SPEED));
+  private static final Reusables<Deflater> DEFLATERS =
+      new Reusables<>(() -> new Deflater(Deflater.BEST_SPEED));
 
   private byte[] bytes = new byte[1024];
   private int size;

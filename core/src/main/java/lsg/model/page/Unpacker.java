@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
-import lsg.threads.Spares;
+import lsg.threads.Reusables;
 
 /** Reads what {@link Packer} wrote. */
 final class Unpacker {
-  private static final Spares<Inflater> INFLATERS = new Spares<>(Inflater::new);
+  private static final Reusables<Inflater> INFLATERS = new Reusables<>(Inflater::new);
 
   private final byte[] bytes;
   private final List<String> strings = new ArrayList<>();

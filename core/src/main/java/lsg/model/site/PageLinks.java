@@ -23,7 +23,7 @@ record PageLinks(
     List<Span> spans,
     List<String> paths) {
 
-  static PageLinks of(int id, Site.Page page, Urls urls, BlockRule rule, HintReader hints) {
+  static PageLinks of(int id, Site.Content page, Urls urls, BlockRule rule, HintReader hints) {
     Outline stored = page.outline();
     int[] table = new int[page.targets().size()];
     Arrays.setAll(table, at -> urls.id(page.targets().get(at)));

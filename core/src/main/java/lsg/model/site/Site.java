@@ -33,7 +33,7 @@ public record Site(
     List<Occurrence> occurrences) {
 
   /** A stored page: {@code targets} are the URLs that the outline's links refer to by index. */
-  public record Page(String title, List<String> targets, Outline outline) {}
+  public record Content(String title, List<String> targets, Outline outline) {}
 
   /** Is told of a link. */
   public interface LinkVisitor {
@@ -45,7 +45,7 @@ public record Site(
    * and what it returns on any.
    */
   public static Site of(
-      Urls urls, IntFunction<Supplier<Page>> pages, BlockRule rule, Checkpoint checkpoint) {
+      Urls urls, IntFunction<Supplier<Content>> pages, BlockRule rule, Checkpoint checkpoint) {
     return new SiteBuilder(urls, pages, rule, checkpoint).build();
   }
 

@@ -11,13 +11,13 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntGraph;
-import lsg.threads.Ahead;
+import lsg.threads.OrderedJobs;
 
 /** Works on pages side by side, and numbers what they hold in the order of the pages. */
 final class SiteBuilder {
   private final Urls urls;
   private final Checkpoint checkpoint;
-  private final Ahead<PageLinks> pages;
+  private final OrderedJobs<PageLinks> pages;
   private final List<String> titles = new ArrayList<>();
   private final int[] letters;
   private final Int2IntMap redirected = new Int2IntOpenHashMap();
@@ -28,16 +28,16 @@ final class SiteBuilder {
   private final List<Occurrence> occurrences = new ArrayList<>();
 
   SiteBuilder(
-      Urls urls, IntFunction<Supplier<Site.Page>> source, BlockRule rule, Checkpoint checkpoint) {
+      Urls urls, IntFunction<Supplier<Site.Content>> source, BlockRule rule, Checkpoint checkpoint) {
     this.urls = urls;
     this.checkpoint = checkpoint;
     letters = new int[urls.pageCount()];
     var hints = new HintReader();
     pages =
-        new Ahead<>(
+        new OrderedJobs<>(
             urls.pageCount(),
             id -> {
-              Supplier<Site.Page> page = source.apply(id);
+              Supplier<Site.Content> page = source.apply(id);
               return () -> PageLinks.of(id, page.get(), urls, rule, hints);
             });
   }

@@ -7,7 +7,7 @@ import java.util.Map;
 import lsg.Oracle;
 import lsg.SiteSketch;
 import lsg.analysis.Analysis;
-import lsg.detect.blocks.Kind;
+import lsg.detect.blocks.BlockKind;
 import org.junit.jupiter.api.Test;
 
 class RanksTest {
@@ -47,7 +47,7 @@ class RanksTest {
   void blockPageRankSumsTheContainersAndPagesWithoutMenusTakeTheLowestBlockRank() {
     Analysis analysis = twoParts.analyse();
     Ranks ranks = analysis.ranks();
-    int menu = analysis.classified().kinds().indexOf(Kind.STRUCTURAL);
+    int menu = analysis.classified().kinds().indexOf(BlockKind.STRUCTURAL);
     assertThat(ranks.blockPageRanks()[menu]).isCloseTo(0.4, within(1e-9));
     assertThat(ranks.bestBlockRanks())
         .containsExactly(new double[] {0.0375, 0.0375, 0.0375, 0.25, 0.25}, within(1e-9));

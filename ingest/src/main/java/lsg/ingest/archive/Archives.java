@@ -85,7 +85,7 @@ public final class Archives implements Source, Sampler {
                 problems.add(unread.problem(), url.toString());
               } else if (url.toString().length() > WebUrl.MAX_LENGTH) {
                 problems.add(Problem.LONG_URL, url.toString());
-              } else if (capture instanceof Capture.Page page) {
+              } else if (capture instanceof Capture.Html page) {
                 pages.put(url, page.position());
               }
             });
@@ -145,7 +145,7 @@ public final class Archives implements Source, Sampler {
         Stream.of(base, base.withPath(base.path() + "index.html"))
             .filter(
                 url ->
-                    captures.get(url) instanceof Capture.Page
+                    captures.get(url) instanceof Capture.Html
                         || captures.get(url) instanceof Capture.Redirect)
             .findFirst()
             .orElse(first);
@@ -153,7 +153,7 @@ public final class Archives implements Source, Sampler {
   }
 
   private static Stream<WebUrl> pages(Map<WebUrl, Capture> captures) {
-    return captures.keySet().stream().filter(url -> captures.get(url) instanceof Capture.Page);
+    return captures.keySet().stream().filter(url -> captures.get(url) instanceof Capture.Html);
   }
 
   @Override

@@ -50,7 +50,7 @@ final class LatestCaptures {
 
   /** Redirects and errors share the digest of an empty body, whatever they say. */
   private static boolean hasBody(Capture capture) {
-    return capture instanceof Capture.Page || capture.equals(new Capture.Other(200));
+    return capture instanceof Capture.Html || capture.equals(new Capture.Other(200));
   }
 
   /**
@@ -70,7 +70,7 @@ final class LatestCaptures {
       throws IOException {
     Optional<Capture> original =
         revisit.refersTo().stream().map(originals::get).filter(Objects::nonNull).findFirst();
-    if (original.orElse(null) instanceof Capture.Page page) {
+    if (original.orElse(null) instanceof Capture.Html page) {
       return Answer.capture(revisit.url(), spool.document(page.position()), page.position());
     }
     return original.orElse(new Capture.Unread(0, Problem.NO_ORIGINAL));

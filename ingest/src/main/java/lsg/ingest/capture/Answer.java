@@ -86,7 +86,7 @@ public record Answer(int status, String type, String location, byte[] body) {
     WebUrl refresh = elsewhere(url, document, document.redirect());
     return refresh != null
         ? new Capture.Redirect(MOVED, refresh)
-        : new Capture.Page(
+        : new Capture.Html(
             position,
             document.traits().digest(),
             elsewhere(url, document, document.canonical()),

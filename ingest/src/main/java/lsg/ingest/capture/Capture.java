@@ -16,7 +16,7 @@ public sealed interface Capture {
    * @param canonical the other URL that it names as its own
    * @param shell whether it has scripts and next to nothing else
    */
-  record Page(long position, long digest, @Nullable WebUrl canonical, boolean shell)
+  record Html(long position, long digest, @Nullable WebUrl canonical, boolean shell)
       implements Capture {}
 
   /** An HTTP redirect or a meta refresh. */

@@ -38,7 +38,7 @@ public record CapturedSite(
         (url, capture) -> {
           if (url.toString().length() > WebUrl.MAX_LENGTH) {
             problems.add(Problem.LONG_URL, url.toString());
-          } else if (capture instanceof Capture.Page page && duplicates.original(url).equals(url)) {
+          } else if (capture instanceof Capture.Html page && duplicates.original(url).equals(url)) {
             pages.put(url, page.position());
           } else if (capture instanceof Capture.Redirect) {
             redirects.add(url);
@@ -69,7 +69,7 @@ public record CapturedSite(
   public boolean isScriptShells() {
     int lead = 0;
     for (Capture capture : captures.values()) {
-      if (capture instanceof Capture.Page page) {
+      if (capture instanceof Capture.Html page) {
         lead += page.shell() ? 1 : -1;
       }
     }

@@ -28,7 +28,7 @@ final class Duplicates {
   private static final int MAX_OWN_LINKS = 2;
 
   private final Map<WebUrl, Capture> captures;
-  private final Map<WebUrl, Capture.Page> pages = new HashMap<>();
+  private final Map<WebUrl, Capture.Html> pages = new HashMap<>();
   private final Map<WebUrl, WebUrl> originals = new HashMap<>();
   private final Spool spool;
   private final Comparator<WebUrl> preference;
@@ -40,7 +40,7 @@ final class Duplicates {
     preference = Spelling.preference(base);
     captures.forEach(
         (url, capture) -> {
-          if (capture instanceof Capture.Page page) {
+          if (capture instanceof Capture.Html page) {
             pages.put(url, page);
           }
         });
@@ -130,7 +130,7 @@ final class Duplicates {
         .collect(Collectors.toSet());
   }
 
-  private Capture.Page page(WebUrl url) {
+  private Capture.Html page(WebUrl url) {
     return requireNonNull(pages.get(url));
   }
 

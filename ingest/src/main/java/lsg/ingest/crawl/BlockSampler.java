@@ -51,13 +51,13 @@ public final class BlockSampler extends Strategy {
   }
 
   @Override
-  List<Choice> choose(Step step, Visit.Page page, Predicate<WebUrl> isOpen) {
-    boolean seed = step.depth() == 0;
-    if (!seed && step.allowance() == 0) {
+  List<Choice> choose(QueuedUrl queued, Visit.Parsed page, Predicate<WebUrl> isOpen) {
+    boolean seed = queued.depth() == 0;
+    if (!seed && queued.allowance() == 0) {
       return List.of();
     }
-    List<Integer> links = candidates(step, page, isOpen);
-    int allowance = seed ? Math.max(links.size(), MIN_BRANCHES) * (1 + sample) : step.allowance();
+    List<Integer> links = candidates(queued, page, isOpen);
+    int allowance = seed ? Math.max(links.size(), MIN_BRANCHES) * (1 + sample) : queued.allowance();
     int followed = Math.min(links.size(), seed ? links.size() : (allowance + 1) / 2);
     int rest = allowance - followed;
     return IntStream.range(0, followed)
@@ -69,7 +69,7 @@ public final class BlockSampler extends Strategy {
    * The links worth following, best first. Beyond a seed those are the ones that stay in the page's
    * folder, as they are likeliest to be in its section, and among them those of new blocks.
    */
-  private List<Integer> candidates(Step step, Visit.Page page, Predicate<WebUrl> isOpen) {
+  private List<Integer> candidates(QueuedUrl queued, Visit.Parsed page, Predicate<WebUrl> isOpen) {
     Outline outline = PageCodec.decode(page.document().outline());
     Predicate<Integer> open =
         link ->
@@ -77,7 +77,7 @@ public final class BlockSampler extends Strategy {
                 && !page.document().traits().nofollow().get(link);
     Predicate<Integer> near =
         open.and(
-            link -> page.links().get(link).orElseThrow().path().startsWith(step.url().folder()));
+            link -> page.links().get(link).orElseThrow().path().startsWith(queued.url().folder()));
     List<List<Integer>> fresh = new ArrayList<>();
     for (List<Integer> block : blocks(outline)) {
       if (knownBlocks.add(fingerprint(block, page))) {
@@ -85,7 +85,7 @@ public final class BlockSampler extends Strategy {
       }
     }
     Set<Integer> links = new LinkedHashSet<>();
-    if (step.depth() > 0) {
+    if (queued.depth() > 0) {
       links.addAll(inTurn(fresh, near));
       links.addAll(inTurn(List.of(outsideParagraphs(outline)), near));
     }
@@ -98,7 +98,7 @@ public final class BlockSampler extends Strategy {
     return type == null || type.matches(".*(?:html|php).*");
   }
 
-  private static long fingerprint(List<Integer> block, Visit.Page page) {
+  private static long fingerprint(List<Integer> block, Visit.Parsed page) {
     return block.stream()
         .mapToLong(link -> HashCommon.murmurHash3((long) page.links().get(link).hashCode()))
         .sum();

@@ -39,7 +39,7 @@ public final class Crawl implements Source {
     try (WarcLog warc = plan.openWarc();
         Fetcher fetcher = fetcher(warc, notes);
         Renderer renderer =
-            plan.browser() == null ? null : new Renderer(plan.browser(), fetcher, plan.manners())) {
+            plan.browser() == null ? null : new Renderer(plan.browser(), fetcher, plan.policy())) {
       var visitor = new Visitor(plan, fetcher, renderer, journal, problems);
       Snapshot snapshot = crawl(fetcher, visitor, progress, notes);
       source = snapshot.source();
@@ -54,7 +54,7 @@ public final class Crawl implements Source {
   private Fetcher fetcher(@Nullable WarcLog warc, Consumer<String> notes) throws IOException {
     return new Fetcher(
         plan.seeds().first(),
-        plan.manners(),
+        plan.policy(),
         plan.login(),
         plan.network(),
         notes,
@@ -65,20 +65,20 @@ public final class Crawl implements Source {
       Fetcher fetcher, Visitor visitor, Progress progress, Consumer<String> notes)
       throws IOException {
     Bounds bounds = plan.bounds();
-    Opening opening = Opening.of(plan, visitor, fetcher, notes);
-    WebUrl base = opening.base();
-    var watchdog = new Watchdog(visitor, journal);
-    for (Visit visit : opening.visits()) {
-      watchdog.note(visit);
+    CrawlStart start = CrawlStart.of(plan, visitor, fetcher, notes);
+    WebUrl base = start.base();
+    var outages = new OutageDetector(visitor, journal);
+    for (Visit visit : start.visits()) {
+      outages.note(visit);
     }
     var frontier = new Frontier(bounds, base);
-    frontier.open(opening.visits());
+    frontier.open(start.visits());
 
     var sitemaps = new SiteSitemaps(fetcher, problems);
-    Set<WebUrl> listed = new LinkedHashSet<>(sitemaps.read(opening.seeds().sitemaps()));
-    opening.seeds().pages().forEach(url -> seed(url, frontier));
+    Set<WebUrl> listed = new LinkedHashSet<>(sitemaps.read(start.seeds().sitemaps()));
+    start.seeds().pages().forEach(url -> seed(url, frontier));
     listed.forEach(url -> seed(url, frontier));
-    try (var traversal = new Traversal(plan, frontier, visitor, watchdog, progress)) {
+    try (var traversal = new Traversal(plan, frontier, visitor, outages, progress)) {
       traversal.run();
       // What only a sitemap lists comes last, so that a page limit leaves a connected site.
       if (bounds.sitemaps() && frontier.queued() == 0) {
@@ -89,12 +89,12 @@ public final class Crawl implements Source {
         }
       }
     }
-    watchdog.finish();
+    outages.finish();
 
     var site =
         new CapturedSite(
             base,
-            opening.home(),
+            start.home(),
             url -> bounds.isOnSite(url, base),
             frontier.captures(),
             journal.current().spool());

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.capture.Redirects;
-import lsg.ingest.html.Traits;
+import lsg.ingest.html.DocumentTraits;
 import lsg.ingest.source.Problem;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Texts;
@@ -24,8 +24,8 @@ final class Frontier {
   private final Map<WebUrl, Capture> captures = new HashMap<>();
   private final Set<WebUrl> taken = new HashSet<>();
   private final Set<WebUrl> tooDeep = new HashSet<>();
-  private final Deque<Step> level = new ArrayDeque<>();
-  private final Deque<Step> nextLevel = new ArrayDeque<>();
+  private final Deque<QueuedUrl> level = new ArrayDeque<>();
+  private final Deque<QueuedUrl> nextLevel = new ArrayDeque<>();
   private int pages;
 
   /**
@@ -65,7 +65,7 @@ final class Frontier {
   }
 
   /** The next URL of the current level. */
-  Optional<Step> poll() {
+  Optional<QueuedUrl> poll() {
     return Optional.ofNullable(level.poll());
   }
 
@@ -84,14 +84,14 @@ final class Frontier {
     visits.forEach(visit -> latest.put(visit.url(), visit));
     taken.addAll(latest.keySet());
     skipsViews = !bounds.nofollow() && visits.stream().noneMatch(Visit::isClosed);
-    latest.values().forEach(visit -> add(Step.seed(visit.url()), visit));
+    latest.values().forEach(visit -> add(QueuedUrl.seed(visit.url()), visit));
   }
 
   void seed(WebUrl url) {
-    offer(Step.seed(url), false, level);
+    offer(QueuedUrl.seed(url), false, level);
   }
 
-  void add(Step step, Visit visit) {
+  void add(QueuedUrl step, Visit visit) {
     if (skipsViews && step.depth() > 0 && !step.url().query().isEmpty() && visit.isClosed()) {
       captures.put(step.url(), new Capture.Unread(200, Problem.VIEW));
       return;
@@ -100,31 +100,31 @@ final class Frontier {
     if (visit.capture() instanceof Capture.Redirect redirect) {
       offer(step.hop(redirect.to()), false, level);
     }
-    if (visit.capture() instanceof Capture.Page page && visit.page() != null) {
+    if (visit.capture() instanceof Capture.Html page && visit.page() != null) {
       pages++;
       follow(step, page, visit.page());
     }
   }
 
-  private void follow(Step step, Capture.Page captured, Visit.Page page) {
+  private void follow(QueuedUrl step, Capture.Html captured, Visit.Parsed page) {
     if (captured.canonical() != null) {
       offer(step.hop(captured.canonical()), false, level);
     }
-    Traits traits = page.document().traits();
-    Traps.Trail trail = traps.extend(step, captured.digest(), traits.likeness());
+    DocumentTraits traits = page.document().traits();
+    Traps.History history = traps.extend(step, captured.digest(), traits.likeness());
     for (Strategy.Choice choice : bounds.strategy().choose(step, page, this::isOpen)) {
       page.links()
           .get(choice.link())
           .ifPresent(
               url ->
                   offer(
-                      step.click(url, choice.allowance(), trail),
+                      step.click(url, choice.allowance(), history),
                       traits.nofollow().get(choice.link()),
                       nextLevel));
     }
   }
 
-  private void offer(Step step, boolean nofollow, Deque<Step> queue) {
+  private void offer(QueuedUrl step, boolean nofollow, Deque<QueuedUrl> queue) {
     WebUrl url = step.url();
     if (taken.contains(url) || !isInScope(url) || url.toString().length() > WebUrl.MAX_LENGTH) {
       return;
@@ -141,7 +141,7 @@ final class Frontier {
     }
   }
 
-  private Optional<Problem> objection(Step step, boolean nofollow) {
+  private Optional<Problem> objection(QueuedUrl step, boolean nofollow) {
     if (bounds.excludes(step.url())) {
       return Optional.of(Problem.EXCLUDED);
     }

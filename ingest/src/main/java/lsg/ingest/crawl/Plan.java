@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import lsg.ingest.archive.WarcLog;
+import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Login;
-import lsg.ingest.fetch.Manners;
 import lsg.ingest.fetch.Network;
 import lsg.ingest.fetch.Reply;
 import lsg.ingest.url.WebUrl;
@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 public record Plan(
     Seeds seeds,
     Bounds bounds,
-    Manners manners,
+    FetchPolicy policy,
     Login login,
     Network network,
     @Nullable Path browser,
     @Nullable Path warc,
     boolean fresh) {
   @Nullable WarcLog openWarc() throws IOException {
-    return warc == null ? null : new WarcLog(warc, manners.userAgent());
+    return warc == null ? null : new WarcLog(warc, policy.userAgent());
   }
 
   /** Saves each answer, without the user's secrets, if there is a file for them. */

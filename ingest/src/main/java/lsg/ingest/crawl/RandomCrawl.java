@@ -54,7 +54,7 @@ public final class RandomCrawl implements Sampler {
         Stream.concat(plan.seeds().pages().stream(), plan.seeds().sitemaps().stream()).toList();
     try (WarcLog warc = plan.openWarc();
         Fetcher fetcher =
-            Fetcher.roaming(named, plan.manners(), plan.network(), plan.recorder(warc));
+            Fetcher.roaming(named, plan.policy(), plan.network(), plan.recorder(warc));
         var walk = new RandomWalk(plan, draws, fetcher, journal, problems)) {
       Set<WebUrl> seeds = new LinkedHashSet<>(plan.seeds().pages());
       seeds.addAll(new SiteSitemaps(fetcher, problems).read(plan.seeds().sitemaps()));

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The crawl of Evans et al. (section 3.1): draws a known URL, reads it, and learns its links. The
- * coming draws are fetched ahead on many threads, but count strictly in the order of the lottery,
+ * coming draws are fetched ahead on many threads, but count strictly in the order of the draws,
  * so the sample does not depend on how fast each page comes.
  */
 final class RandomWalk implements AutoCloseable {
@@ -40,27 +40,27 @@ final class RandomWalk implements AutoCloseable {
   /** Fetching further ahead than this share of the sample would fetch pages that never count. */
   private static final int PAGES_PER_STEP_AHEAD = 16;
 
-  private final Lottery lottery;
+  private final RandomQueue queue;
   private final Set<String> preferred;
   private final int maxPages;
-  private final Scout scout;
+  private final SampleVisitor visitor;
   private final Problems problems;
   private final Set<WebUrl> sampled = ConcurrentHashMap.newKeySet();
   private final Map<WebUrl, Long> pages = new LinkedHashMap<>();
   private final Map<String, Traps> traps = new HashMap<>();
   private final Set<String> drawn = new HashSet<>();
-  private final NavigableMap<Lottery.Ticket, CompletableFuture<Optional<Visit>>> ahead =
+  private final NavigableMap<RandomQueue.Ticket, CompletableFuture<Optional<Visit>>> ahead =
       new TreeMap<>();
   private final ExecutorService threads = Traversal.threads(THREADS);
 
   RandomWalk(
       Plan plan, RandomCrawl.Draws draws, Fetcher fetcher, Journal journal, Problems problems) {
     this.problems = problems;
-    lottery = new Lottery(draws.seed());
+    queue = new RandomQueue(draws.seed());
     preferred = draws.preferred();
     maxPages = plan.bounds().maxPages();
-    scout =
-        new Scout(
+    visitor =
+        new SampleVisitor(
             plan.bounds(),
             fetcher,
             new Visitor(plan, fetcher, null, journal, problems),
@@ -71,8 +71,8 @@ final class RandomWalk implements AutoCloseable {
   /** Returns the position of each page in the journal's spool. */
   Map<WebUrl, Long> run(Collection<WebUrl> seeds, Progress.Task task) {
     for (WebUrl seed : seeds) {
-      if (lottery.learn(seed.toString(), false)) {
-        lottery.add(seed.toString(), 0, false, Traps.Trail.START);
+      if (queue.learn(seed.toString(), false)) {
+        queue.add(seed.toString(), 0, false, Traps.History.START);
       }
     }
     for (fetchAhead(); !ahead.isEmpty() && pages.size() < maxPages; fetchAhead()) {
@@ -88,7 +88,7 @@ final class RandomWalk implements AutoCloseable {
 
   /** How many known URLs have not been drawn. */
   int left() {
-    return lottery.size() + ahead.size();
+    return queue.size() + ahead.size();
   }
 
   private void fetchAhead() {
@@ -96,36 +96,36 @@ final class RandomWalk implements AutoCloseable {
         Math.min(
             Math.min(MAX_AHEAD, 1 + drawn.size() / PAGES_PER_STEP_AHEAD), maxPages - pages.size());
     while (room > 0
-        && lottery
+        && queue
             .peek()
             .filter(next -> ahead.size() < room || next.compareTo(ahead.firstKey()) < 0)
             .isPresent()) {
-      Lottery.Ticket ticket = lottery.draw();
+      RandomQueue.Ticket ticket = queue.draw();
       if (!drawn.contains(ticket.url())) {
         ahead.put(ticket, CompletableFuture.supplyAsync(() -> follow(ticket), threads));
       }
     }
   }
 
-  private Optional<Visit> follow(Lottery.Ticket ticket) {
+  private Optional<Visit> follow(RandomQueue.Ticket ticket) {
     try {
       Optional<WebUrl> url = WebUrl.parse(ticket.url());
-      return url.isEmpty() ? Optional.empty() : scout.follow(url.get());
+      return url.isEmpty() ? Optional.empty() : visitor.follow(url.get());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private void add(Lottery.Ticket ticket, Visit visit) {
+  private void add(RandomQueue.Ticket ticket, Visit visit) {
     WebUrl url = visit.url();
-    Visit.Page page = visit.page();
-    if (visit.capture() instanceof Capture.Page captured && page != null) {
+    Visit.Parsed page = visit.page();
+    if (visit.capture() instanceof Capture.Html captured && page != null) {
       if (sampled.add(url)) {
         pages.put(url, captured.position());
         Traps own = traps.computeIfAbsent(url.site(), site -> new Traps());
-        Traps.Trail trail =
+        Traps.History history =
             own.extend(
-                new Step(url, 0, 0, 0, ticket.trail()),
+                new QueuedUrl(url, 0, 0, 0, ticket.history()),
                 captured.digest(),
                 page.document().traits().likeness());
         forEachLink(
@@ -135,7 +135,7 @@ final class RandomWalk implements AutoCloseable {
               // Traps lie within one host, so a link to another starts a new trail.
               boolean inside = link.site().equals(url.site());
               offer(
-                  new Step(link, 1, 0, 0, inside ? trail : Traps.Trail.START),
+                  new QueuedUrl(link, 1, 0, 0, inside ? history : Traps.History.START),
                   ticket.time(),
                   isPreferred,
                   inside ? own : null);
@@ -149,7 +149,7 @@ final class RandomWalk implements AutoCloseable {
   }
 
   /** A typed link that is no hyperlink is followed only if it is preferred. */
-  private void forEachLink(WebUrl url, Visit.Page page, BiConsumer<WebUrl, Boolean> action) {
+  private void forEachLink(WebUrl url, Visit.Parsed page, BiConsumer<WebUrl, Boolean> action) {
     Document document = page.document();
     if (document.traits().closed()) {
       return;
@@ -172,15 +172,15 @@ final class RandomWalk implements AutoCloseable {
         .forEach(link -> action.accept(link, false));
   }
 
-  private void offer(Step step, double time, boolean isPreferred, @Nullable Traps own) {
-    String url = step.url().toString();
-    if (lottery.learn(url, isPreferred)) {
-      scout
-          .objection(step.url())
-          .or(() -> own == null ? Optional.empty() : own.check(step))
+  private void offer(QueuedUrl queued, double time, boolean isPreferred, @Nullable Traps own) {
+    String url = queued.url().toString();
+    if (queue.learn(url, isPreferred)) {
+      visitor
+          .objection(queued.url())
+          .or(() -> own == null ? Optional.empty() : own.check(queued))
           .ifPresentOrElse(
               problem -> problems.add(problem, url),
-              () -> lottery.add(url, time, isPreferred, step.trail()));
+              () -> queue.add(url, time, isPreferred, queued.history()));
     }
   }
 

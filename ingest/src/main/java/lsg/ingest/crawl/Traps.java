@@ -47,8 +47,8 @@ final class Traps {
    * @param stale whether the last was stale
    * @param echo whether the last was its own referrer's very bytes, in another folder
    */
-  record Trail(int length, boolean stale, boolean echo, long digest, @Nullable WebUrl last) {
-    static final Trail START = new Trail(0, false, false, 0, null);
+  record History(int length, boolean stale, boolean echo, long digest, @Nullable WebUrl last) {
+    static final History START = new History(0, false, false, 0, null);
   }
 
   /** The values that the queries of one path have had, and how many brought no new one. */
@@ -63,35 +63,35 @@ final class Traps {
   private final Map<String, Facets> facets = new HashMap<>();
 
   /** The trail of the links on a page that has just been read. */
-  Trail extend(Step step, long digest, long likeness) {
-    Trail trail = step.trail();
-    WebUrl last = trail.last();
+  History extend(QueuedUrl queued, long digest, long likeness) {
+    History history = queued.history();
+    WebUrl last = history.last();
     boolean stale = !likenesses.add(likeness);
     boolean echo =
         last != null
-            && digest == trail.digest()
-            && step.url().folder().length() > last.folder().length()
-            && !Spelling.stem(step.url()).equals(Spelling.stem(last));
-    return new Trail(trail.length() + (stale ? STALE_WEIGHT : 1), stale, echo, digest, step.url());
+            && digest == history.digest()
+            && queued.url().folder().length() > last.folder().length()
+            && !Spelling.stem(queued.url()).equals(Spelling.stem(last));
+    return new History(history.length() + (stale ? STALE_WEIGHT : 1), stale, echo, digest, queued.url());
   }
 
   /** The trap that a new URL seems to be part of. If there is none, the URL is counted as taken. */
-  Optional<Problem> check(Step step) {
-    Trail trail = step.trail();
-    if (trail.length() > MAX_CHAIN) {
+  Optional<Problem> check(QueuedUrl queued) {
+    History history = queued.history();
+    if (history.length() > MAX_CHAIN) {
       return Optional.of(Problem.ENDLESS_CHAIN);
     }
-    if (repeats(step.url(), trail)) {
+    if (repeats(queued.url(), history)) {
       return Optional.of(Problem.REPEATING_PATH);
     }
-    if (trail.stale() && isOneDateTooMany(step.url())) {
+    if (history.stale() && isOneDateTooMany(queued.url())) {
       return Optional.of(Problem.CALENDAR);
     }
-    return isOneCombinationTooMany(step.url()) ? Optional.of(Problem.FACETS) : Optional.empty();
+    return isOneCombinationTooMany(queued.url()) ? Optional.of(Problem.FACETS) : Optional.empty();
   }
 
-  private static boolean repeats(WebUrl url, Trail trail) {
-    if (trail.echo() && trail.last() != null && url.path().startsWith(trail.last().folder())) {
+  private static boolean repeats(WebUrl url, History history) {
+    if (history.echo() && history.last() != null && url.path().startsWith(history.last().folder())) {
       return true;
     }
     List<String> segments = SLASH.splitAsStream(url.path()).skip(1).toList();
@@ -100,7 +100,7 @@ final class Traps {
       return false;
     }
     List<String> names = segments.stream().filter(name -> !DIGITS.matcher(name).matches()).toList();
-    return (trail.stale() && names.size() - new HashSet<>(names).size() > MAX_STALE_REPEATS)
+    return (history.stale() && names.size() - new HashSet<>(names).size() > MAX_STALE_REPEATS)
         || names.stream().anyMatch(name -> Collections.frequency(names, name) > MAX_SAME_SEGMENT);
   }
 

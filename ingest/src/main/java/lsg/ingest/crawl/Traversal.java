@@ -18,23 +18,23 @@ final class Traversal implements AutoCloseable {
   /** How far the other threads may run ahead of a slow page. */
   private static final int WINDOW = 512;
 
-  private record Pending(Step step, CompletableFuture<Visit> visit) {}
+  private record Pending(QueuedUrl step, CompletableFuture<Visit> visit) {}
 
   private final Frontier frontier;
   private final Visitor visitor;
-  private final Watchdog watchdog;
+  private final OutageDetector outages;
   private final int maxPages;
   private final Progress.Task task;
   private final ExecutorService threads;
   private final Deque<Pending> pending = new ArrayDeque<>();
 
-  Traversal(Plan plan, Frontier frontier, Visitor visitor, Watchdog watchdog, Progress progress) {
+  Traversal(Plan plan, Frontier frontier, Visitor visitor, OutageDetector outages, Progress progress) {
     this.frontier = frontier;
     this.visitor = visitor;
-    this.watchdog = watchdog;
+    this.outages = outages;
     maxPages = plan.bounds().maxPages();
     task = progress.start("Crawling", Progress.OPEN_ENDED);
-    threads = threads(plan.manners().concurrency() + Runtime.getRuntime().availableProcessors());
+    threads = threads(plan.policy().concurrency() + Runtime.getRuntime().availableProcessors());
   }
 
   /** Threads that do not keep the process alive. */
@@ -54,7 +54,7 @@ final class Traversal implements AutoCloseable {
       for (fill(); !pending.isEmpty(); fill()) {
         Pending next = pending.remove();
         Visit visit = next.visit().join();
-        watchdog.note(visit);
+        outages.note(visit);
         frontier.add(next.step(), visit);
         task.advance(1);
         task.queued((long) frontier.queued() + pending.size());
@@ -64,7 +64,7 @@ final class Traversal implements AutoCloseable {
 
   private void fill() {
     while (pending.size() < Math.min(WINDOW, maxPages - frontier.pages())) {
-      Optional<Step> step = frontier.poll();
+      Optional<QueuedUrl> step = frontier.poll();
       if (step.isEmpty()) {
         return;
       }
@@ -73,7 +73,7 @@ final class Traversal implements AutoCloseable {
     }
   }
 
-  private Visit visit(Step step) {
+  private Visit visit(QueuedUrl step) {
     try {
       return visitor.visit(step.url());
     } catch (IOException e) {

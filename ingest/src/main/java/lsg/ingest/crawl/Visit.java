@@ -3,22 +3,22 @@ package lsg.ingest.crawl;
 import java.util.List;
 import java.util.Optional;
 import lsg.ingest.capture.Capture;
-import lsg.ingest.fetch.Actions;
+import lsg.ingest.fetch.ActionLinks;
 import lsg.ingest.html.Document;
 import lsg.ingest.source.Problem;
 import lsg.ingest.url.WebUrl;
 import org.jspecify.annotations.Nullable;
 
 /** What a crawl found at a URL. */
-record Visit(WebUrl url, Capture capture, @Nullable Page page) {
+record Visit(WebUrl url, Capture capture, @Nullable Parsed page) {
   /** A page's document, and the targets of its {@code hrefs}. */
-  record Page(Document document, List<Optional<WebUrl>> links) {}
+  record Parsed(Document document, List<Optional<WebUrl>> links) {}
 
   /** Whether it is what a server shows to someone who is not logged in. */
   boolean isLockedOut() {
     return (page != null && page.document().traits().asksForPassword())
         || (capture instanceof Capture.Unread unread && unread.problem() == Problem.DENIED)
-        || (capture instanceof Capture.Redirect redirect && Actions.isLogin(redirect.to()));
+        || (capture instanceof Capture.Redirect redirect && ActionLinks.isLogin(redirect.to()));
   }
 
   /** Whether it is a page that tells robots to keep off, and does not name itself as canonical. */

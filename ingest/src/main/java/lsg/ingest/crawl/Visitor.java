@@ -122,7 +122,7 @@ final class Visitor {
   }
 
   private Visit visit(WebUrl url, Capture capture) throws IOException {
-    if (!(capture instanceof Capture.Page page)) {
+    if (!(capture instanceof Capture.Html page)) {
       return new Visit(url, capture, null);
     }
     Document document = spool.document(page.position());
@@ -130,7 +130,7 @@ final class Visitor {
     return new Visit(
         url,
         capture,
-        new Visit.Page(
+        new Visit.Parsed(
             document,
             document.hrefs().stream()
                 .map(href -> base.resolve(href).map(WebUrl::cleaned))
@@ -139,7 +139,7 @@ final class Visitor {
 
   /** Only pages are kept. An error, a redirect or a login form may be gone when a crawl resumes. */
   private Visit log(Visit visit, String etag, String lastModified) throws IOException {
-    if (visit.capture() instanceof Capture.Page page
+    if (visit.capture() instanceof Capture.Html page
         && !(login.isLoggedIn() && visit.isLockedOut())) {
       logbook.add(visit.url(), new Logbook.Entry(page.position(), etag, lastModified));
     }

@@ -38,7 +38,7 @@ public final class ExternalLinks {
     try (var fetcher =
             new Fetcher(
                 snapshot.base(),
-                Manners.POLITE,
+                FetchPolicy.POLITE,
                 Login.none(snapshot.base()),
                 network,
                 notes,

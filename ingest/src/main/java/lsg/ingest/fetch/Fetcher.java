@@ -31,11 +31,11 @@ public final class Fetcher implements AutoCloseable {
 
   private final Transport transport;
   private final Duration maxWait;
-  private final Manners manners;
+  private final FetchPolicy policy;
   private final Login login;
   private final Consumer<String> notes;
   private final BiConsumer<WebUrl, Reply> recorder;
-  private final Map<String, Pace> paces = new ConcurrentHashMap<>();
+  private final Map<String, RateLimiter> paces = new ConcurrentHashMap<>();
 
   /** The hosts that have asked for a longer pause than is waited for. They get no more requests. */
   private final Map<String, Reply> closed = new ConcurrentHashMap<>();
@@ -52,7 +52,7 @@ public final class Fetcher implements AutoCloseable {
    */
   public Fetcher(
       WebUrl start,
-      Manners manners,
+      FetchPolicy policy,
       Login login,
       Network network,
       Consumer<String> notes,
@@ -60,9 +60,9 @@ public final class Fetcher implements AutoCloseable {
       throws IOException {
     this(
         new Transport(
-            new AddressGuard(network.resolver(), start.host()), false, manners, login, network),
+            new AddressGuard(network.resolver(), start.host()), false, policy, login, network),
         MAX_WAIT,
-        manners,
+        policy,
         login,
         notes,
         recorder);
@@ -71,11 +71,11 @@ public final class Fetcher implements AutoCloseable {
   private Fetcher(
       Transport transport,
       Duration maxWait,
-      Manners manners,
+      FetchPolicy policy,
       Login login,
       Consumer<String> notes,
       BiConsumer<WebUrl, Reply> recorder) {
-    this.manners = manners;
+    this.policy = policy;
     this.login = login;
     this.notes = notes;
     this.recorder = recorder;
@@ -88,14 +88,14 @@ public final class Fetcher implements AutoCloseable {
    * have such, and else only public ones.
    */
   public static Fetcher roaming(
-      List<WebUrl> seeds, Manners manners, Network network, BiConsumer<WebUrl, Reply> recorder)
+      List<WebUrl> seeds, FetchPolicy policy, Network network, BiConsumer<WebUrl, Reply> recorder)
       throws IOException {
     var guard = new AddressGuard(network.resolver(), seeds.stream().map(WebUrl::host).toList());
     Login login = Login.none(seeds.get(0));
     return new Fetcher(
-        new Transport(guard, true, manners, login, network),
+        new Transport(guard, true, policy, login, network),
         MAX_ROAMING_WAIT,
-        manners,
+        policy,
         login,
         note -> {},
         recorder);
@@ -103,7 +103,7 @@ public final class Fetcher implements AutoCloseable {
 
   /** Fetches one URL, and follows no redirect. */
   public Reply get(WebUrl url, Map<String, String> headers, Wanted wanted) {
-    Optional<Reply> objection = manners.robots() ? robotsOf(url).objection(url) : Optional.empty();
+    Optional<Reply> objection = policy.robots() ? robotsOf(url).objection(url) : Optional.empty();
     return objection.orElseGet(() -> persist(url, headers, wanted));
   }
 
@@ -133,8 +133,8 @@ public final class Fetcher implements AutoCloseable {
 
   private Robots readRobots(WebUrl url) {
     var read =
-        new Robots(url, follow(url, at -> persist(at, Map.of(), Wanted.ROBOTS)), Manners.PRODUCT);
-    if (manners.robots() && paceOf(url).slowTo(read.crawlDelay())) {
+        new Robots(url, follow(url, at -> persist(at, Map.of(), Wanted.ROBOTS)), FetchPolicy.PRODUCT);
+    if (policy.robots() && paceOf(url).slowTo(read.crawlDelay())) {
       notes.accept(
           "%s asks for %s s between requests."
               .formatted(url, read.crawlDelay().toMillis() / 1000.0));
@@ -159,13 +159,13 @@ public final class Fetcher implements AutoCloseable {
     if (login.forbids(url)) {
       return Reply.failed(Problem.ACTS, "");
     }
-    Pace pace = paceOf(url);
+    RateLimiter pace = paceOf(url);
     for (int retries = 0; ; retries++) {
       if (closed.containsKey(url.site())) {
         return closed.get(url.site());
       }
       Reply reply = pace.inTurn(() -> transport.send(url, headers, wanted));
-      boolean again = retries < manners.retries();
+      boolean again = retries < policy.retries();
       if (Answer.isThrottled(reply.status())) {
         Duration wait = retryAfter(reply).orElse(Duration.ofSeconds(1L << Math.min(retries, 8)));
         if (wait.compareTo(maxWait) > 0) {
@@ -201,9 +201,9 @@ public final class Fetcher implements AutoCloseable {
         .filter(wait -> !wait.isNegative());
   }
 
-  private Pace paceOf(WebUrl url) {
+  private RateLimiter paceOf(WebUrl url) {
     return paces.computeIfAbsent(
-        url.site(), site -> new Pace(manners.concurrency(), manners.delay()));
+        url.site(), site -> new RateLimiter(policy.concurrency(), policy.delay()));
   }
 
   @Override

@@ -28,7 +28,7 @@ public final class Login {
   private static final Pattern SECRET_PARAMETER =
       Pattern.compile(
           "(?i)([?&;](?:%s|%s)=)[\\w%%+.~-]+"
-              .formatted(Actions.NONCE_NAMES, Parameters.SESSION_NAMES));
+              .formatted(ActionLinks.NONCE_NAMES, Parameters.SESSION_NAMES));
   private static final SetCookieParser COOKIE_PARSER = SetCookieParser.newInstance();
 
   private final Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -72,7 +72,7 @@ public final class Login {
 
   /** Whether following a link could change something in the user's name. */
   public boolean forbids(WebUrl url) {
-    return loggedIn && Actions.acts(url);
+    return loggedIn && ActionLinks.acts(url);
   }
 
   synchronized Map<String, String> headersFor(WebUrl url) {

@@ -35,12 +35,12 @@ final class Transport implements AutoCloseable {
   private final boolean roaming;
 
   /** If it is {@code roaming}, it seldom returns to a host, and keeps nothing open for one. */
-  Transport(AddressGuard guard, boolean roaming, Manners manners, Login login, Network network)
+  Transport(AddressGuard guard, boolean roaming, FetchPolicy policy, Login login, Network network)
       throws IOException {
     this.login = login;
     this.guard = guard;
     this.roaming = roaming;
-    timeout = manners.timeout().toMillis();
+    timeout = policy.timeout().toMillis();
     var threads = new QueuedThreadPool();
     threads.setDaemon(true);
     threads.setStopTimeout(0);
@@ -55,10 +55,10 @@ final class Transport implements AutoCloseable {
     client.setFollowRedirects(false);
     client.setHttpCookieStore(new HttpCookieStore.Empty());
     client.setHttpCompliance(HttpCompliance.RFC2616_LEGACY);
-    client.setUserAgentField(new HttpField(HttpHeader.USER_AGENT, manners.userAgent()));
+    client.setUserAgentField(new HttpField(HttpHeader.USER_AGENT, policy.userAgent()));
     client.setConnectTimeout(timeout);
     client.setDestinationIdleTimeout(roaming ? FORGET_HOST_MILLIS : 0);
-    client.setMaxConnectionsPerDestination(manners.concurrency());
+    client.setMaxConnectionsPerDestination(policy.concurrency());
     client.setResponseBufferSize(BUFFER_BYTES);
     client.setMaxRequestHeadersSize(BUFFER_BYTES);
     client.setMaxResponseHeadersSize(4 * BUFFER_BYTES);
@@ -99,7 +99,7 @@ final class Transport implements AutoCloseable {
       client
           .newRequest(url.toUri())
           .idleTimeout(timeout, TimeUnit.MILLISECONDS)
-          .timeout(Manners.TIMEOUTS_PER_ANSWER * timeout, TimeUnit.MILLISECONDS)
+          .timeout(FetchPolicy.TIMEOUTS_PER_ANSWER * timeout, TimeUnit.MILLISECONDS)
           .headers(
               fields -> {
                 fields.put(

@@ -19,7 +19,7 @@ public record Document(
     List<String> hrefs,
     byte[] outline,
     String redirect,
-    Traits traits,
+    DocumentTraits traits,
     Annotations annotations) {
 
   /** What its references resolve against, when it is served from a URL. */

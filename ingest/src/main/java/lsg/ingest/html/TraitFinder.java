@@ -8,7 +8,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.select.NodeFilter;
 
-/** Finds a page's {@link Traits} in the course of another walk over its DOM. */
+/** Finds a page's {@link DocumentTraits} in the course of another walk over its DOM. */
 final class TraitFinder implements NodeFilter {
   private static final int MAX_SHELL_LINKS = 2;
   private static final int MAX_SHELL_LETTERS = 300;
@@ -39,7 +39,7 @@ final class TraitFinder implements NodeFilter {
     return walk.tail(node, level);
   }
 
-  Traits of(HeadFacts head, Outline outline, boolean flattened, long digest) {
+  DocumentTraits of(HeadFacts head, Outline outline, boolean flattened, long digest) {
     int letters = outline.boxes().isEmpty() ? 0 : outline.boxes().get(0).letters();
     long likeness = mix(letters, head.title());
     var nofollow = new BitSet();
@@ -50,7 +50,7 @@ final class TraitFinder implements NodeFilter {
     }
     nofollow.andNot(follow);
     boolean empty = outline.anchors().size() <= MAX_SHELL_LINKS && letters <= MAX_SHELL_LETTERS;
-    return new Traits(
+    return new DocumentTraits(
         flattened,
         script && empty,
         password,

@@ -10,8 +10,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import lsg.Refusal;
+import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Fetcher;
-import lsg.ingest.fetch.Manners;
 import lsg.ingest.fetch.Reply;
 import lsg.ingest.fetch.Wanted;
 import lsg.ingest.url.WebUrl;
@@ -22,7 +22,7 @@ public final class Renderer implements AutoCloseable {
 
   private final Browser browser;
   private final Fetcher fetcher;
-  private final Manners manners;
+  private final FetchPolicy policy;
   private final Semaphore tabs =
       new Semaphore(2 * Runtime.getRuntime().availableProcessors(), true);
   private final ExecutorService requests = Executors.newCachedThreadPool();
@@ -34,17 +34,17 @@ public final class Renderer implements AutoCloseable {
           .weigher((WebUrl url, Reply reply) -> reply.body().length + WebUrl.MAX_LENGTH)
           .build();
 
-  public Renderer(Path program, Fetcher fetcher, Manners manners) throws IOException {
+  public Renderer(Path program, Fetcher fetcher, FetchPolicy policy) throws IOException {
     this.fetcher = fetcher;
-    this.manners = manners;
-    browser = new Browser(program, manners.userAgent(), manners.timeout());
+    this.policy = policy;
+    browser = new Browser(program, policy.userAgent(), policy.timeout());
   }
 
   /** The rendered page, or a redirect if a script leaves it. Empty if the page hangs or crashes. */
   public Optional<Reply> render(WebUrl url, Reply page) {
     tabs.acquireUninterruptibly();
     try (var tab = new Tab(browser.devTools(), this::file, requests)) {
-      return Optional.of(tab.render(url, page, manners.timeout()));
+      return Optional.of(tab.render(url, page, policy.timeout()));
     } catch (IOException e) {
       if (!browser.isAlive()) {
         throw new Refusal("The browser has ended. Nothing was changed; the same command resumes.");

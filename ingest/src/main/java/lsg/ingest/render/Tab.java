@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
-import lsg.ingest.fetch.Manners;
+import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Reply;
 import lsg.ingest.html.PageReader;
 import lsg.ingest.url.WebUrl;
@@ -100,7 +100,7 @@ final class Tab implements AutoCloseable {
   private void settle(Duration timeout) throws IOException {
     String state = "";
     long polls = timeout.dividedBy(POLL);
-    long deadline = System.nanoTime() + Manners.TIMEOUTS_PER_ANSWER * timeout.toNanos();
+    long deadline = System.nanoTime() + FetchPolicy.TIMEOUTS_PER_ANSWER * timeout.toNanos();
     for (int quiet = 0; quiet < QUIET_POLLS && polls > 0 && System.nanoTime() < deadline; ) {
       LockSupport.parkNanos(POLL.toNanos());
       if (answered.get() < requests.get()) {

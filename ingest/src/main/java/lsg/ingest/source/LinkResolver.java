@@ -13,23 +13,23 @@ import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import lsg.ingest.html.Document;
-import lsg.ingest.html.Traits;
+import lsg.ingest.html.DocumentTraits;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
-import lsg.threads.Ahead;
+import lsg.threads.OrderedJobs;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the links of a snapshot's pages into the URLs of nodes, and collects the resources met. */
 public final class LinkResolver {
   /** A page with the URLs of its targets, and its encoded outline and annotations. */
-  public record Page(
+  public record Resolved(
       String url,
       String title,
       List<String> targets,
       byte[] outline,
       byte @Nullable [] annotations,
-      Traits traits) {}
+      DocumentTraits traits) {}
 
   private static final String DROPPED = "";
   private static final int MAX_KNOWN_FOLDERS = 32;
@@ -59,12 +59,12 @@ public final class LinkResolver {
    * Calls {@code prepare} on any thread, and then {@code action} on this one, in the order of
    * paths.
    */
-  public <T> void forEachPage(Function<Page, T> prepare, Consumer<T> action) {
+  public <T> void forEachPage(Function<Resolved, T> prepare, Consumer<T> action) {
     List<Map.Entry<WebUrl, Long>> pages = new ArrayList<>(snapshot.pages().entrySet());
     pages.sort(
         Map.Entry.comparingByKey(Comparator.comparing(WebUrl::path).thenComparing(WebUrl::query)));
     try (var prepared =
-        new Ahead<T>(
+        new OrderedJobs<T>(
             pages.size(),
             at ->
                 () ->
@@ -91,7 +91,7 @@ public final class LinkResolver {
     return redirects;
   }
 
-  private Page resolve(WebUrl url, Document document) {
+  private Resolved resolve(WebUrl url, Document document) {
     WebUrl base = document.baseAt(url);
     if (knownInFolders.size() > MAX_KNOWN_FOLDERS) {
       knownInFolders.clear();
@@ -124,7 +124,7 @@ public final class LinkResolver {
                     Optional.ofNullable(knownInFolder.get(href))
                         .or(() -> base.resolve(href).map(this::locate))
                         .filter(target -> !target.equals(DROPPED)));
-    return new Page(
+    return new Resolved(
         url.toString(),
         document.title(),
         targets,

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import lsg.ingest.html.Document;
-import lsg.ingest.html.Traits;
+import lsg.ingest.html.DocumentTraits;
 import lsg.model.page.Annotations;
 import lsg.model.page.TypedLink;
 
@@ -57,7 +57,7 @@ public final class Spool implements Closeable {
     document.hrefs().forEach(out::text);
     out.flag(document.annotations().dated()).number(document.annotations().links().size());
     document.annotations().links().forEach(link -> out.text(link.type()).text(link.target()));
-    Traits traits = document.traits();
+    DocumentTraits traits = document.traits();
     return append(
         out.bytes(document.outline())
             .text(document.redirect())
@@ -92,7 +92,7 @@ public final class Spool implements Closeable {
         hrefs,
         in.bytes(),
         in.text(),
-        new Traits(
+        new DocumentTraits(
             in.flag(),
             in.flag(),
             in.flag(),

@@ -13,8 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import lsg.WebServer;
+import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Login;
-import lsg.ingest.fetch.Manners;
 import lsg.ingest.fetch.Network;
 import lsg.ingest.source.Progress;
 import lsg.ingest.source.Snapshot;
@@ -59,7 +59,7 @@ class PublicHostTest {
                 true,
                 false,
                 true),
-            new Manners("lsg", 2, Duration.ZERO, Duration.ofSeconds(10), 0, true),
+            new FetchPolicy("lsg", 2, Duration.ZERO, Duration.ofSeconds(10), 0, true),
             new Login(url, Map.of("X-Key", "k"), Map.of()),
             new Network(environment, PublicHostTest::resolve),
             null,

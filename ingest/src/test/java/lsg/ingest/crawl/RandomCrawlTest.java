@@ -86,10 +86,10 @@ class RandomCrawlTest {
   void everyKnownUrlIsEquallyLikely() {
     Map<String, Integer> second = new HashMap<>();
     for (int seed = 0; seed < 6000; seed++) {
-      var lottery = new Lottery(seed);
-      List.of("old1", "old2", "old3").forEach(url -> lottery.add(url, 0, false, Traps.Trail.START));
-      lottery.add("new", lottery.draw().time(), false, Traps.Trail.START);
-      second.merge(lottery.draw().url().substring(0, 3), 1, Integer::sum);
+      var queue = new RandomQueue(seed);
+      List.of("old1", "old2", "old3").forEach(url -> queue.add(url, 0, false, Traps.History.START));
+      queue.add("new", queue.draw().time(), false, Traps.History.START);
+      second.merge(queue.draw().url().substring(0, 3), 1, Integer::sum);
     }
     assertThat(second.get("new")).isBetween(1880, 2120);
   }

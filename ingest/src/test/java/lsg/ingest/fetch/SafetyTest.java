@@ -89,6 +89,6 @@ class SafetyTest {
     "/blog-out-now, false"
   })
   void tellsLinksThatAct(String target, boolean expected) {
-    assertThat(Actions.acts(url("https://site.test" + target))).isEqualTo(expected);
+    assertThat(ActionLinks.acts(url("https://site.test" + target))).isEqualTo(expected);
   }
 }

@@ -45,7 +45,7 @@ public final class ReaderFuzzer {
       Site site =
           Site.of(
               urls,
-              id -> () -> new Site.Page(page.title(), targets, kept),
+              id -> () -> new Site.Content(page.title(), targets, kept),
               rule,
               Checkpoint.NEVER_STOP);
       assertThat(site.links().edgeCount()).isEqualTo(kept.anchors().size());

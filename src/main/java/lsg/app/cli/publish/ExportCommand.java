@@ -12,7 +12,7 @@ import lsg.app.client.Connection;
 import lsg.app.client.CypherFiles;
 import lsg.app.client.Results;
 import lsg.app.client.Revision;
-import lsg.app.export.Drafts;
+import lsg.app.export.AtomicFiles;
 import lsg.app.export.GraphFormat;
 import lsg.app.export.SitemapWriter;
 import lsg.app.output.Rows;
@@ -66,7 +66,7 @@ public final class ExportCommand extends Subcommand {
             ? null
             : choice(GraphFormat.class, "format", Objects.requireNonNullElse(chosenFormat, ending));
     try (Connection connection = connect();
-        var drafts = new Drafts()) {
+        var files = new AtomicFiles()) {
       Session session = connection.session();
       String name = siteIn(connection);
       Map<String, Object> parameters = Map.of("site", name);
@@ -80,18 +80,18 @@ public final class ExportCommand extends Subcommand {
                 .single()
                 .get(0)
                 .asString();
-        sitemap(rows.apply(0), base, drafts);
+        sitemap(rows.apply(0), base, files);
       } else {
         List<String> edgeColumns = session.run("EXPLAIN " + queries.get(1), parameters).keys();
-        graphFormat.write(rows.apply(0), edgeColumns, () -> rows.apply(1), file, drafts);
+        graphFormat.write(rows.apply(0), edgeColumns, () -> rows.apply(1), file, files);
       }
       revision.requireUnchanged();
-      drafts.publish().forEach(written -> terminal().say("Wrote " + written));
+      files.publish().forEach(written -> terminal().say("Wrote " + written));
     }
   }
 
-  private void sitemap(Rows pages, String base, Drafts drafts) throws IOException {
-    int tooLong = SitemapWriter.PROTOCOL.write(pages, base, file, drafts);
+  private void sitemap(Rows pages, String base, AtomicFiles files) throws IOException {
+    int tooLong = SitemapWriter.PROTOCOL.write(pages, base, file, files);
     if (tooLong > 0) {
       terminal()
           .say(

@@ -6,7 +6,7 @@ import lsg.app.cli.Subcommand;
 import lsg.app.cli.WrongUsage;
 import lsg.app.client.Connection;
 import lsg.app.output.Format;
-import lsg.detect.blocks.Kind;
+import lsg.detect.blocks.BlockKind;
 import lsg.detect.roles.Role;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,7 +22,7 @@ public final class BlocksCommand extends Subcommand {
       names = "--kind",
       paramLabel = "KIND",
       description = "Only structural, content or isolated blocks.")
-  private @Nullable Kind kind;
+  private @Nullable BlockKind kind;
 
   @Option(
       names = "--role",

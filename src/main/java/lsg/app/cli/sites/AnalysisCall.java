@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import lsg.app.cli.Terminal;
-import lsg.detect.blocks.Kind;
+import lsg.detect.blocks.BlockKind;
 import lsg.model.page.Texts;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.SimpleQueryRunner;
@@ -30,7 +30,7 @@ final class AnalysisCall {
             .single();
     Function<String, String> counted = noun -> Texts.count(summary.get(noun + "s").asLong(), noun);
     String kinds =
-        Arrays.stream(Kind.values())
+        Arrays.stream(BlockKind.values())
             .map(
                 kind ->
                     String.format(

@@ -92,7 +92,7 @@ final class CrawlOptions {
             !noSitemaps && strategy == Links.ALL,
             followNofollow,
             !noTrapLimits),
-        fetch.manners(!ignoreRobots),
+        fetch.policy(!ignoreRobots),
         login.login(seeds.first(), firstSource),
         new Network(terminal.environment()),
         render ? Browser.find(terminal.environment()) : null,

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import lsg.app.cli.WrongUsage;
-import lsg.ingest.fetch.Manners;
+import lsg.ingest.fetch.FetchPolicy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,29 +33,29 @@ public final class FetchOptions {
       names = "--concurrency",
       paramLabel = "N",
       description = "Requests to a host at once (default: 2).")
-  private int concurrency = Manners.POLITE.concurrency();
+  private int concurrency = FetchPolicy.POLITE.concurrency();
 
   @Option(
       names = "--delay",
       paramLabel = "SECONDS",
       description = "The least time between requests to a host (default: 0.25).")
-  private double delay = seconds(Manners.POLITE.delay());
+  private double delay = seconds(FetchPolicy.POLITE.delay());
 
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
       description =
           "How long a server may be silent; a whole answer may take four times that (default: 30).")
-  private double timeout = seconds(Manners.POLITE.timeout());
+  private double timeout = seconds(FetchPolicy.POLITE.timeout());
 
   @Option(
       names = "--retries",
       paramLabel = "N",
       description = "How often to repeat a throttled request (default: 4).")
-  private int retries = Manners.POLITE.retries();
+  private int retries = FetchPolicy.POLITE.retries();
 
   @Option(names = "--user-agent", paramLabel = "TEXT", description = "The User-Agent to send.")
-  private String userAgent = Manners.POLITE.userAgent();
+  private String userAgent = FetchPolicy.POLITE.userAgent();
 
   @Option(
       names = "--warc",
@@ -82,7 +82,7 @@ public final class FetchOptions {
     return fresh;
   }
 
-  public Manners manners(boolean robots) {
+  public FetchPolicy policy(boolean robots) {
     WrongUsage.unless(
         concurrency >= 1 && concurrency <= MAX_CONCURRENCY,
         "--concurrency must be from 1 to " + MAX_CONCURRENCY + ".");
@@ -96,7 +96,7 @@ public final class FetchOptions {
         retries >= 0 && retries <= MAX_RETRIES, "--retries must be from 0 to " + MAX_RETRIES + ".");
     WrongUsage.unless(userAgent.matches("[ -~]+"), "--user-agent must be one line of ASCII.");
 
-    return new Manners(userAgent, concurrency, duration(delay), duration(timeout), retries, robots);
+    return new FetchPolicy(userAgent, concurrency, duration(delay), duration(timeout), retries, robots);
   }
 
   private static List<Pattern> patterns(String option, List<String> texts) {

@@ -161,7 +161,7 @@ final class SurveyRunCommand extends SurveySubcommand {
             false,
             false,
             true),
-        fetch.manners(true),
+        fetch.policy(true),
         Login.none(seeds.first()),
         new Network(terminal().environment()),
         null,

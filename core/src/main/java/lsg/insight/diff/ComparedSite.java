@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param pages by URL
  * @param parts its nested subsites
  */
-public record Shape(Map<String, Page> pages, List<MenuItem> menuItems, List<Part> parts) {
+public record ComparedSite(Map<String, PageSummary> pages, List<MenuItem> menuItems, List<Part> parts) {
   /** {@code depth} is null if home does not reach the page. */
-  public record Page(String title, @Nullable Integer depth) {}
+  public record PageSummary(String title, @Nullable Integer depth) {}
 
   /** A subsite, with the entry of its parent and the pages of its descendants. */
   public record Part(String entry, String name, @Nullable String parent, Set<String> pages) {}

@@ -16,7 +16,7 @@ import java.util.UUID;
 import lsg.Refusal;
 
 /** Files being written. They take their real names only when all are complete. */
-public final class Drafts implements Closeable {
+public final class AtomicFiles implements Closeable {
   private final Map<Path, Path> drafts = new LinkedHashMap<>();
 
   public Writer open(Path file) throws IOException {

@@ -7,8 +7,8 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
 /** Turns away what other sites' pages ask of a loopback port, and keeps the token from them. */
-final class Gate extends Handler.Wrapper {
-  Gate(Handler next) {
+final class AccessCheck extends Handler.Wrapper {
+  AccessCheck(Handler next) {
     super(next);
   }
 

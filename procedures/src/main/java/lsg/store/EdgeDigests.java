@@ -13,14 +13,14 @@ import org.neo4j.graphdb.Direction;
  * A digest of the relationships that the last analysis gave each node, so that the next need not
  * read those that stay the same. The site's node holds it only while no analysis is writing.
  */
-final class Ledger {
+final class EdgeDigests {
   private static final String KEY = "lsgLedger";
   private static final long ODD = 0x9e3779b97f4a7c15L;
 
   private final Long2LongOpenHashMap before = new Long2LongOpenHashMap();
   private final LongArrayList after = new LongArrayList();
 
-  Ledger(SiteNode site) {
+  EdgeDigests(SiteNode site) {
     var stored = ByteBuffer.wrap((byte[]) site.node().getProperty(KEY, new byte[0]));
     while (stored.hasRemaining()) {
       before.put(stored.getLong(), stored.getLong());

@@ -10,11 +10,11 @@ import java.util.function.Supplier;
  * Lends things that are costly to make, and makes no more than are in use at once. A ThreadLocal
  * would not do, as the common pool's threads forget theirs after each task.
  */
-public final class Spares<T> {
+public final class Reusables<T> {
   private final Queue<T> idle = new ConcurrentLinkedQueue<>();
   private final Supplier<T> maker;
 
-  public Spares(Supplier<T> maker) {
+  public Reusables(Supplier<T> maker) {
     this.maker = maker;
   }
 

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import lsg.Refusal;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.capture.Redirects;
-import lsg.ingest.fetch.Actions;
+import lsg.ingest.fetch.ActionLinks;
 import lsg.ingest.fetch.Fetcher;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Sitemap;
@@ -19,11 +19,11 @@ import lsg.ingest.url.WebUrl;
  * @param visits the first seed's redirects and the page that they end at
  * @param seeds the plan's, with the first taken as a sitemap if it is one
  */
-record Opening(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
+record CrawlStart(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
   /** A page with a password field and no more links than this is a login form. */
   private static final int MAX_LOGIN_LINKS = 10;
 
-  static Opening of(Plan plan, Visitor visitor, Fetcher fetcher, Consumer<String> notes)
+  static CrawlStart of(Plan plan, Visitor visitor, Fetcher fetcher, Consumer<String> notes)
       throws IOException {
     WebUrl first = plan.seeds().first();
     List<Visit> visits = follow(plan, visitor);
@@ -45,7 +45,7 @@ record Opening(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
     if (!base.path().equals("/") && plan.bounds().base() == null) {
       notes.accept("Staying under " + base + " (--base-url widens that).");
     }
-    return new Opening(visits, seeds, base, seeds.listed() ? base : url);
+    return new CrawlStart(visits, seeds, base, seeds.listed() ? base : url);
   }
 
   private static List<Visit> follow(Plan plan, Visitor visitor) throws IOException {
@@ -56,7 +56,7 @@ record Opening(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
       if (!(visit.capture() instanceof Capture.Redirect redirect)) {
         return visits;
       }
-      if (Actions.isLogin(redirect.to()) && !Actions.isLogin(url)) {
+      if (ActionLinks.isLogin(redirect.to()) && !ActionLinks.isLogin(url)) {
         throw refusal(plan, visit);
       }
       url = redirect.to();

@@ -5,7 +5,7 @@ import lsg.ingest.url.WebUrl;
 import lsg.model.page.PercentEncoding;
 
 /** Recognises the URLs that do something when a logged-in user follows them. */
-public final class Actions {
+public final class ActionLinks {
   /** A pattern for the names of parameters that prove that a user meant a request. */
   static final String NONCE_NAMES =
       "[\\w-]{0,40}?(?:nonce|csrf|xsrf|token)[\\w-]{0,40}|sectok|sesskey|form_?key|formhash";
@@ -32,7 +32,7 @@ public final class Actions {
       Pattern.compile(
           "(?i)[/=:](?:wp-|user)?(?:(?:log|sign)[-_]?(?:in|on)|sso|saml2?|oauth2?|authorize)(?:[/?&.;]|$)");
 
-  private Actions() {}
+  private ActionLinks() {}
 
   static boolean acts(WebUrl url) {
     return ACTS.matcher(PercentEncoding.normalise(url.path()) + url.query()).find();

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
-class SparesTest {
+class ReusablesTest {
   @Test
   void makesOnlyAsManyAsAreInUseAtOnce() {
     var made = new AtomicInteger();
-    var spares = new Spares<>(made::incrementAndGet);
+    var spares = new Reusables<>(made::incrementAndGet);
 
     for (int round = 0; round < 3; round++) {
       List<Integer> lent = spares.lend(outer -> spares.lend(inner -> List.of(outer, inner)));

@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
  * Deals items to threads in stretches. A thread that has run out takes half of the longest that is
  * left.
  */
-final class Shares {
+final class WorkRanges {
   static final int NONE = -1;
 
   private final int[] nexts;
   private final int[] ends;
 
-  Shares(int items, int threads) {
+  WorkRanges(int items, int threads) {
     nexts = new int[threads];
     ends = new int[threads];
     Arrays.setAll(nexts, thread -> (int) ((long) items * thread / threads));

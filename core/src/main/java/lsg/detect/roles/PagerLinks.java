@@ -8,14 +8,14 @@ import lsg.model.site.LinkGraph;
 import lsg.model.site.Site;
 
 /** Finds the links that step to a previous, next or numbered page. */
-final class Steps {
+final class PagerLinks {
   private static final double MIN_SHARE = 0.8;
 
-  private Steps() {}
+  private PagerLinks() {}
 
   /** A pointer steps if nearly every page is the target of one page, and links back to it. */
   static BitSet find(Site site, LinkGraph graph, List<Pointer> pointers, Recurrence recurrence) {
-    var steps = new BitSet();
+    var pagerLinks = new BitSet();
     for (Pointer pointer : pointers) {
       int[] pages = pointer.pages();
       int[] targets = pointer.targets();
@@ -24,7 +24,7 @@ final class Steps {
           && pointer.share(at -> pointer.targetOn(targets[at]) != Pointer.NONE) >= MIN_SHARE / 2
           && pointer.share(at -> recurrence.pages(pointer.links()[at]) <= 2) >= MIN_SHARE / 2) {
         for (int at = 0; at < pages.length; at++) {
-          steps.set(pointer.links()[at]);
+          pagerLinks.set(pointer.links()[at]);
         }
       }
     }
@@ -33,9 +33,9 @@ final class Steps {
       if (site.traits().has(link, Hint.PAGER)
           && links.target(link) < site.pageCount()
           && !recurrence.isSiteWide(link)) {
-        steps.set(link);
+        pagerLinks.set(link);
       }
     }
-    return steps;
+    return pagerLinks;
   }
 }

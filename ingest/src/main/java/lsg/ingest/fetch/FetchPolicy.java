@@ -12,7 +12,7 @@ import java.util.Objects;
  * @param retries how often a throttled request is repeated
  * @param robots whether robots.txt is obeyed
  */
-public record Manners(
+public record FetchPolicy(
     String userAgent,
     int concurrency,
     Duration delay,
@@ -24,11 +24,11 @@ public record Manners(
   /** The name that robots.txt knows lsg by. */
   static final String PRODUCT = "lsg";
 
-  public static final Manners POLITE =
-      new Manners(
+  public static final FetchPolicy POLITE =
+      new FetchPolicy(
           PRODUCT
               + "/"
-              + Objects.toString(Manners.class.getPackage().getImplementationVersion(), "dev")
+              + Objects.toString(FetchPolicy.class.getPackage().getImplementationVersion(), "dev")
               + " (site structure crawler)",
           2,
           Duration.ofMillis(250),

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A crawl is polite. Times are checked only from below, which a slow machine cannot fail. */
-class CrawlMannersTest extends CrawlCommandTest {
+class CrawlPolicyTest extends CrawlCommandTest {
   @BeforeEach
   void threePages() {
     site.page("/", "a", "b").page("/a").page("/b");

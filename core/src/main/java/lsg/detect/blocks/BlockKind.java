@@ -4,13 +4,13 @@ import lsg.Labelled;
 import lsg.graph.IntSets;
 
 /** The class of a block: the papers' s-, c- and i-nodes. */
-public enum Kind implements Labelled {
+public enum BlockKind implements Labelled {
   STRUCTURAL,
   CONTENT,
   ISOLATED;
 
   /** A block is structural if more than τ of its target pages contain it, or it is in-page. */
-  public static Kind of(Block block, double tau) {
+  public static BlockKind of(Block block, double tau) {
     int[] targets = block.targetPages();
     return switch (block.form()) {
       case ISOLATED -> ISOLATED;

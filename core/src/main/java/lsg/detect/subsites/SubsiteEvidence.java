@@ -10,10 +10,10 @@ import java.util.Comparator;
  * @param evidence the kind of evidence that placed most of them
  * @param blocks the blocks that placed the most, each with its number of pages
  */
-public record Grounds(String evidence, Int2IntMap blocks) {
+public record SubsiteEvidence(String evidence, Int2IntMap blocks) {
   private static final int MAX_BLOCKS = 3;
 
-  static Grounds of(String evidence, Int2IntMap pagesByBlock) {
+  static SubsiteEvidence of(String evidence, Int2IntMap pagesByBlock) {
     var best = new Int2IntLinkedOpenHashMap();
     pagesByBlock
         .keySet()
@@ -23,6 +23,6 @@ public record Grounds(String evidence, Int2IntMap blocks) {
         .sorted(Comparator.comparingInt(block -> -pagesByBlock.get((int) block)))
         .limit(MAX_BLOCKS)
         .forEach(block -> best.put((int) block, pagesByBlock.get((int) block)));
-    return new Grounds(evidence, best);
+    return new SubsiteEvidence(evidence, best);
   }
 }

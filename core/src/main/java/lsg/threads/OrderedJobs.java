@@ -11,7 +11,7 @@ import java.util.function.IntFunction;
  * Runs numbered jobs on all cores, a little ahead of the one thread that takes their results in
  * order.
  */
-public final class Ahead<T> implements AutoCloseable {
+public final class OrderedJobs<T> implements AutoCloseable {
   private static final int WINDOW = 8 * Runtime.getRuntime().availableProcessors();
 
   private final int count;
@@ -20,7 +20,7 @@ public final class Ahead<T> implements AutoCloseable {
   private int started;
 
   /** {@code jobs} is called in order, on the thread that takes the results. */
-  public Ahead(int count, IntFunction<Callable<T>> jobs) {
+  public OrderedJobs(int count, IntFunction<Callable<T>> jobs) {
     this.count = count;
     this.jobs = jobs;
   }

@@ -13,14 +13,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-class AheadTest {
+class OrderedJobsTest {
   @Property(seed = "1", tries = 30)
   void resultsComeInOrderAndJobsAreMadeOnTheCallersThread(
       @ForAll @net.jqwik.api.constraints.Size(max = 300) List<Integer> values) {
     Thread caller = Thread.currentThread();
     List<Integer> made = new ArrayList<>();
     try (var ahead =
-        new Ahead<Integer>(
+        new OrderedJobs<Integer>(
             values.size(),
             at -> {
               assertThat(Thread.currentThread()).isSameAs(caller);
@@ -36,7 +36,7 @@ class AheadTest {
   void aFailureIsThrownAsItIsWhenItsTurnComes() {
     var refusal = new Refusal("No.");
     try (var ahead =
-        new Ahead<Integer>(
+        new OrderedJobs<Integer>(
             3,
             at ->
                 () -> {
@@ -54,7 +54,7 @@ class AheadTest {
   void itRunsOnlyALittleAhead() {
     var made = new AtomicInteger();
     try (var ahead =
-        new Ahead<Integer>(
+        new OrderedJobs<Integer>(
             1_000_000,
             at -> {
               made.incrementAndGet();

@@ -14,29 +14,29 @@ import lsg.model.site.Urls;
  * @param targets those on the site's own host: the ones that take part in overlap tests
  * @param links all its links, external ones included
  */
-record Draft(int[] targets, int[] containers, int[] paths, int[] links) {
+record BlockDraft(int[] targets, int[] containers, int[] paths, int[] links) {
   /** Larger first, and then by URL, so that it depends on content alone. */
-  static final Comparator<Draft> BY_TARGETS =
-      Comparator.<Draft>comparingInt(draft -> -draft.targets.length)
-          .thenComparing(Draft::targets, Arrays::compare);
+  static final Comparator<BlockDraft> BY_TARGETS =
+      Comparator.<BlockDraft>comparingInt(draft -> -draft.targets.length)
+          .thenComparing(BlockDraft::targets, Arrays::compare);
 
-  static Draft union(List<Draft> drafts) {
+  static BlockDraft union(List<BlockDraft> drafts) {
     if (drafts.size() == 1) {
       return drafts.get(0);
     }
     var links = new IntArrayList();
     drafts.forEach(draft -> links.addElements(links.size(), draft.links));
-    return new Draft(
-        IntSets.union(drafts, Draft::targets),
-        IntSets.union(drafts, Draft::containers),
-        IntSets.union(drafts, Draft::paths),
+    return new BlockDraft(
+        IntSets.union(drafts, BlockDraft::targets),
+        IntSets.union(drafts, BlockDraft::containers),
+        IntSets.union(drafts, BlockDraft::paths),
         IntSets.of(links.toIntArray()));
   }
 
   /** For each URL, the number of drafts that target it. */
-  static int[] targetFrequencies(List<Draft> drafts, Urls urls) {
+  static int[] targetFrequencies(List<BlockDraft> drafts, Urls urls) {
     int[] frequencies = new int[urls.internalCount()];
-    for (Draft draft : drafts) {
+    for (BlockDraft draft : drafts) {
       for (int target : draft.targets) {
         frequencies[target]++;
       }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Stops a crawl whose host has gone down or whose login has expired. It tells that from a few bad
  * pages by asking again for the last good one.
  */
-final class Watchdog {
+final class OutageDetector {
   private static final int SUSPICIOUS_RUN = 3;
   private static final String EXPIRED = "The login seems to have expired";
 
@@ -23,7 +23,7 @@ final class Watchdog {
   private int good;
   private int failed;
 
-  Watchdog(Visitor visitor, Journal journal) {
+  OutageDetector(Visitor visitor, Journal journal) {
     this.visitor = visitor;
     previous = journal.previous();
     loggedIn = journal.current().isLoggedIn();

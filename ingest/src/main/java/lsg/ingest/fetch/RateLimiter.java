@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Spaces the requests to one host, and slows down when the host asks for that. */
-final class Pace {
+final class RateLimiter {
   private static final long FIRST_PENALTY = TimeUnit.MILLISECONDS.toNanos(50);
   private static final long MAX_PENALTY = TimeUnit.SECONDS.toNanos(10);
   private static final double RECOVERY = 0.95;
@@ -21,7 +21,7 @@ final class Pace {
   private long pausedUntil = System.nanoTime();
   private long nextStart = pausedUntil;
 
-  Pace(int concurrency, Duration delay) {
+  RateLimiter(int concurrency, Duration delay) {
     slots = new Semaphore(concurrency, true);
     this.delay = delay.toNanos();
   }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import lsg.Labelled;
-import lsg.detect.blocks.Kind;
+import lsg.detect.blocks.BlockKind;
 import lsg.detect.subsites.Method;
 import lsg.study.evaluation.Nominator;
 import org.neo4j.graphdb.Direction;
@@ -20,8 +20,8 @@ import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.ResourceIterable;
 
 /** The candidates for entry pages that each method puts forward. */
-final class Pool {
-  private Pool() {}
+final class CandidatePool {
+  private CandidatePool() {}
 
   static Map<Nominator, Set<String>> of(Database database, SiteNode site) {
     Map<Nominator, Set<String>> pool = new EnumMap<>(Nominator.class);
@@ -41,7 +41,7 @@ final class Pool {
           database.checkpoint().check();
           if (node.hasLabel(Labels.PAGE) && Nominator.isIndexPage(Nodes.text(node, Keys.URL))) {
             add.accept(Nominator.C, Nodes.text(node, Keys.URL));
-          } else if (node.hasLabel(Labels.of(Kind.STRUCTURAL))) {
+          } else if (node.hasLabel(Labels.of(BlockKind.STRUCTURAL))) {
             firstPage(node).ifPresent(url -> add.accept(Nominator.D, url));
           } else if (node.hasLabel(Labels.SUBSITE)) {
             boolean nested = Nodes.text(node, Keys.METHOD).equals(Method.NESTED.label());

@@ -10,7 +10,7 @@ import lsg.graph.Checkpoint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-class DetachedTest {
+class AbandonableTest {
   @Test
   @Timeout(60)
   void aTerminatedCallerDoesNotWaitForTheNextCheckpoint() {
@@ -25,7 +25,7 @@ class DetachedTest {
         };
     assertThatThrownBy(
             () ->
-                Detached.run(
+                Abandonable.run(
                     caller,
                     checkpoint -> {
                       reachesCheckpoint.join();

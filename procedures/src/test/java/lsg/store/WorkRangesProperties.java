@@ -7,19 +7,19 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class SharesProperties {
+class WorkRangesProperties {
   @Property(tries = 200)
   void everyItemIsDealtOnceWhicheverThreadAsks(@ForAll long seed) {
     var random = new Random(seed);
     int items = random.nextInt(60);
     int threads = 1 + random.nextInt(4);
-    var shares = new Shares(items, threads);
+    var ranges = new WorkRanges(items, threads);
     int[] dealt =
         IntStream.range(0, items)
-            .map(turn -> shares.next(random.nextInt(1 + random.nextInt(threads))))
+            .map(turn -> ranges.next(random.nextInt(1 + random.nextInt(threads))))
             .sorted()
             .toArray();
     assertThat(dealt).isEqualTo(IntStream.range(0, items).toArray());
-    assertThat(shares.next(0)).isEqualTo(Shares.NONE);
+    assertThat(ranges.next(0)).isEqualTo(WorkRanges.NONE);
   }
 }

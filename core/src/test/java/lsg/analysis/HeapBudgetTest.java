@@ -12,11 +12,11 @@ import lsg.graph.Checkpoint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-class HeadroomTest {
+class HeapBudgetTest {
   @Test
   void refusesWhatCannotFitAndNamesTheHeapThatWould() {
-    try (var headroom = new Headroom(Checkpoint.NEVER_STOP)) {
-      assertThatThrownBy(() -> headroom.claim("s", 1_000_000, 400_000_000))
+    try (var heap = new HeapBudget(Checkpoint.NEVER_STOP)) {
+      assertThatThrownBy(() -> heap.claim("s", 1_000_000, 400_000_000))
           .hasMessageContaining("needs a heap of about 3");
     }
   }
@@ -28,12 +28,12 @@ class HeadroomTest {
         () -> {
           throw new Refusal("It had to wait.");
         };
-    try (var first = new Headroom(Checkpoint.NEVER_STOP);
-        var second = new Headroom(impatient)) {
+    try (var first = new HeapBudget(Checkpoint.NEVER_STOP);
+        var second = new HeapBudget(impatient)) {
       first.claim("one", 0, links);
       assertThatThrownBy(() -> second.claim("two", 0, links)).hasMessage("It had to wait.");
     }
-    try (var third = new Headroom(impatient)) {
+    try (var third = new HeapBudget(impatient)) {
       third.claim("three", 0, links);
     }
   }
@@ -61,10 +61,10 @@ class HeadroomTest {
     private Glutton() {}
 
     public static void main(String[] arguments) {
-      try (var headroom = new Headroom(Checkpoint.NEVER_STOP)) {
-        headroom.claim("s", 0, 1_000_000);
+      try (var heap = new HeapBudget(Checkpoint.NEVER_STOP)) {
+        heap.claim("s", 0, 1_000_000);
         for (List<byte[]> kept = new ArrayList<>(); kept.add(new byte[10_000]); ) {
-          headroom.check();
+          heap.check();
         }
       } catch (Refusal e) {
         System.out.println(e.getMessage());

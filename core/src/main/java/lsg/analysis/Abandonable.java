@@ -11,10 +11,10 @@ import lsg.threads.Tasks;
  * Computes on another thread, so that a terminated caller returns at once, however far apart the
  * computation's checkpoints are on a large site. The computation ends at its next one.
  */
-public final class Detached {
+public final class Abandonable {
   private static final Duration POLL = Duration.ofMillis(50);
 
-  private Detached() {}
+  private Abandonable() {}
 
   public static <T> T run(Checkpoint caller, Function<Checkpoint, T> work) {
     var abandoned = new AtomicBoolean();

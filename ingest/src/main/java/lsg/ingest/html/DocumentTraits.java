@@ -15,7 +15,7 @@ import java.util.BitSet;
  * @param links how many links it has
  * @param nofollow the targets to which all its links have {@code rel=nofollow}
  */
-public record Traits(
+public record DocumentTraits(
     boolean flattened,
     boolean shell,
     boolean asksForPassword,

@@ -14,7 +14,7 @@ import lsg.model.page.Texts;
  * that Java frees only when the heap is about to run out; the analysis then stops, and nothing else
  * does.
  */
-public final class Headroom implements Checkpoint, AutoCloseable {
+public final class HeapBudget implements Checkpoint, AutoCloseable {
   private static final long BYTES_PER_URL = 900;
   private static final long BYTES_PER_LINK = 60;
 
@@ -31,7 +31,7 @@ public final class Headroom implements Checkpoint, AutoCloseable {
   private SoftReference<byte[]> reserve = new SoftReference<>(null);
   private int heldMb;
 
-  public Headroom(Checkpoint checkpoint) {
+  public HeapBudget(Checkpoint checkpoint) {
     this.checkpoint = checkpoint;
   }
 

@@ -14,12 +14,12 @@ import java.util.PriorityQueue;
  * all that are known. As the wait comes from the seed and the URL, one page that answers
  * differently does not change every later draw, and the coming draws can be fetched ahead.
  */
-final class Lottery {
+final class RandomQueue {
   /** How much likelier a preferred link is to be drawn than another. */
   static final int PREFERENCE = 100;
 
   /** A URL as text, since most are never drawn and that takes least memory. */
-  record Ticket(double time, String url, Traps.Trail trail) implements Comparable<Ticket> {
+  record Ticket(double time, String url, Traps.History history) implements Comparable<Ticket> {
     @Override
     public int compareTo(Ticket other) {
       int order = Double.compare(time, other.time);
@@ -31,7 +31,7 @@ final class Lottery {
   private final PriorityQueue<Ticket> tickets = new PriorityQueue<>();
   private final LongSet known = new LongOpenHashSet();
 
-  Lottery(long seed) {
+  RandomQueue(long seed) {
     this.seed = seed;
   }
 
@@ -41,10 +41,10 @@ final class Lottery {
     return preferred ? known.add(~hash(url)) : plain;
   }
 
-  void add(String url, double knownAt, boolean preferred, Traps.Trail trail) {
+  void add(String url, double knownAt, boolean preferred, Traps.History history) {
     double uniform = (hash(url) >>> 11) * 0x1.0p-53;
     tickets.add(
-        new Ticket(knownAt - Math.log1p(-uniform) / (preferred ? PREFERENCE : 1), url, trail));
+        new Ticket(knownAt - Math.log1p(-uniform) / (preferred ? PREFERENCE : 1), url, history));
   }
 
   Optional<Ticket> peek() {

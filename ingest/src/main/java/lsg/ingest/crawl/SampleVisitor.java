@@ -19,7 +19,7 @@ import lsg.ingest.url.WebUrl;
  * Follows a drawn URL to its page, and gives up on hosts that would hold up a survey. Safe for many
  * threads.
  */
-final class Scout {
+final class SampleVisitor {
   private static final Duration MAX_CRAWL_DELAY = Duration.ofSeconds(10);
   private static final int MAX_FAILURES = 3;
   private static final Pattern UNWANTED =
@@ -37,7 +37,7 @@ final class Scout {
   /** For each host, how many of its last visits failed. */
   private final Map<String, Integer> failures = new ConcurrentHashMap<>();
 
-  Scout(
+  SampleVisitor(
       Bounds bounds,
       Fetcher fetcher,
       Visitor visitor,

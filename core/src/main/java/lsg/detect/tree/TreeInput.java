@@ -21,7 +21,7 @@ import lsg.model.site.Hint;
 import lsg.model.site.Site;
 
 /** What the placers know of a site. */
-final class Survey {
+final class TreeInput {
   private static final int UNREACHED = Integer.MAX_VALUE;
   private static final int MIN_INDEX_ITEMS = 5;
   private static final int MAX_INDEX_LETTERS_PER_ITEM = 20;
@@ -33,7 +33,7 @@ final class Survey {
   private final int[] depths;
   private final int[] mainMenu;
 
-  Survey(Classified classified, Roles roles, int[] roots, Checkpoint checkpoint) {
+  TreeInput(Classified classified, Roles roles, int[] roots, Checkpoint checkpoint) {
     this.classified = classified;
     this.roles = roles;
     this.checkpoint = checkpoint;
@@ -42,7 +42,7 @@ final class Survey {
     int[] votes = new int[count];
     site.forEachLinkBetweenPages(
         (page, link, target) -> {
-          if (!navigation().recurrence().isSiteWide(link) && !navigation().steps().get(link)) {
+          if (!navigation().recurrence().isSiteWide(link) && !navigation().pagerLinks().get(link)) {
             votes[target] += site.traits().has(link, Hint.TAXONOMY) ? 1 : -1;
           }
         });
