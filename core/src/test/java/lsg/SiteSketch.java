@@ -13,18 +13,23 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.analysis.Analysis;
+import lsg.analysis.LoadedSite;
 import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
 import lsg.graph.Checkpoint;
 import lsg.model.page.Anchor;
+import lsg.model.page.Annotations;
 import lsg.model.page.Box;
 import lsg.model.page.Gap;
 import lsg.model.page.Markup;
 import lsg.model.page.Outline;
+import lsg.model.page.PageContent;
+import lsg.model.page.ResourceKind;
 import lsg.model.site.BlockRule;
+import lsg.model.site.Fetched;
 import lsg.model.site.Site;
-import lsg.model.site.Urls;
+import lsg.model.site.SiteInput;
 
 /**
  * A site written in a few words. A page is its name and its groups of links: {@code "nav: a b"} is
@@ -34,7 +39,7 @@ import lsg.model.site.Urls;
 public final class SiteSketch {
   public static final String BASE = "https://site.test/";
 
-  private final Map<String, Site.Content> pages = new LinkedHashMap<>();
+  private final Map<String, PageContent> pages = new LinkedHashMap<>();
 
   public static String url(String name) {
     return name.startsWith("x") ? "https://other.test/" + name : BASE + name;
@@ -65,10 +70,11 @@ public final class SiteSketch {
             name ->
                 pages.put(
                     url(name),
-                    new Site.Content(
+                    new PageContent(
                         "Page " + name,
                         List.copyOf(targets.keySet()),
-                        new Outline(boxes, anchors))));
+                        new Outline(boxes, anchors),
+                        Annotations.NONE)));
     return this;
   }
 
@@ -109,7 +115,7 @@ public final class SiteSketch {
     return sketch;
   }
 
-  public Map<String, Site.Content> stored() {
+  public Map<String, PageContent> stored() {
     return pages;
   }
 
@@ -128,23 +134,36 @@ public final class SiteSketch {
 
   /** The site, with its URLs met in a random order. */
   public Site site(Random order) {
+    return load(order).site();
+  }
+
+  private LoadedSite load(Random order) {
     List<String> all = new ArrayList<>(pages.keySet());
     all.addAll(resources());
     Collections.shuffle(all, order);
-    var urls =
-        new Urls(
-            BASE,
-            all.stream().filter(pages::containsKey).toList(),
-            all.stream().filter(url -> !pages.containsKey(url) && url.startsWith(BASE)).toList(),
-            all.stream().filter(url -> !url.startsWith(BASE)).toList(),
-            Map.of());
-    return Site.of(
-        urls, id -> () -> pages.get(urls.url(id)), BlockRule.STRICT, Checkpoint.NEVER_STOP);
+    var input = new SiteInput.Builder();
+    for (String url : all) {
+      if (pages.containsKey(url)) {
+        input.addPage(url);
+      } else {
+        input.addResource(
+            url,
+            new Fetched.Resource(
+                url.startsWith(BASE) ? ResourceKind.BROKEN : ResourceKind.EXTERNAL,
+                Fetched.Resource.NOT_ASKED));
+      }
+    }
+    return LoadedSite.of(
+        input.build(BASE, false, url -> () -> pages.get(url)),
+        BlockRule.STRICT,
+        Runnable::run,
+        Checkpoint.NEVER_STOP);
   }
 
   public Analysis analyse(Map<String, Object> config) {
     Settings settings = Settings.DEFAULTS.forSteps(Step.MERGE, Step.DETECT, config);
-    return Analysis.of(site(), settings, Step.DETECT, new Timings(), Checkpoint.NEVER_STOP);
+    return Analysis.of(
+        load(new Random(0)), settings, Step.DETECT, new Timings(), Checkpoint.NEVER_STOP);
   }
 
   public Analysis analyse() {

@@ -6,12 +6,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lsg.analysis.Analysis;
+import lsg.analysis.LoadedSite;
 import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
@@ -19,8 +19,9 @@ import lsg.graph.Checkpoint;
 import lsg.ingest.html.Document;
 import lsg.ingest.html.PageReader;
 import lsg.model.page.PageCodec;
+import lsg.model.page.PageContent;
 import lsg.model.site.BlockRule;
-import lsg.model.site.Site;
+import lsg.model.site.SiteInput;
 import lsg.model.site.Urls;
 
 /**
@@ -60,21 +61,20 @@ public final class HtmlSite {
   }
 
   public Analysis analyse() {
-    var urls =
-        new Urls(
-            BASE,
-            bodies.keySet().stream().map(name -> BASE + name).toList(),
-            List.of(),
-            List.of(),
-            Map.of());
-    Site site =
-        Site.of(urls, id -> () -> read(urls.relative(id)), BlockRule.LAYOUT, Checkpoint.NEVER_STOP);
+    var input = new SiteInput.Builder();
+    bodies.keySet().forEach(name -> input.addPage(BASE + name));
+    LoadedSite site =
+        LoadedSite.of(
+            input.build(BASE, false, url -> () -> read(Urls.relative(url, BASE))),
+            BlockRule.LAYOUT,
+            Runnable::run,
+            Checkpoint.NEVER_STOP);
     Settings settings =
         new Settings(Map.of(), BlockRule.LAYOUT, bodies.containsKey("home") ? "home" : null);
     return Analysis.of(site, settings, Step.DETECT, new Timings(), Checkpoint.NEVER_STOP);
   }
 
-  private Site.Content read(String name) {
+  private PageContent read(String name) {
     String html =
         LINK.matcher(bodies.get(name))
             .replaceAll(
@@ -83,10 +83,11 @@ public final class HtmlSite {
       Document page =
           PageReader.read(
               ("<title>Page " + name + " - Site</title>" + html).getBytes(UTF_8), false);
-      return new Site.Content(
+      return new PageContent(
           page.title(),
           page.hrefs().stream().map(href -> BASE + (href.isEmpty() ? name : href)).toList(),
-          PageCodec.decode(page.outline()));
+          PageCodec.decode(page.outline()),
+          page.annotations());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -14,6 +14,9 @@ import lsg.detect.subsites.Subsite;
 import lsg.detect.tree.PageTree;
 import lsg.detect.tree.SiteTree;
 import lsg.graph.Checkpoint;
+import lsg.insight.audit.Audit;
+import lsg.insight.reports.MenuItem;
+import lsg.insight.reports.Statistics;
 import lsg.model.site.LinkGraph;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
@@ -21,34 +24,36 @@ import org.jspecify.annotations.Nullable;
 
 /** What the steps up to some last one make of a site. A later step's result is null or empty. */
 public record Analysis(
-    Site site,
+    LoadedSite loaded,
     LinkGraph links,
     List<Block> blocks,
     @Nullable Classified classified,
     @Nullable Roles roles,
     @Nullable Ranks ranks,
     @Nullable PageTree tree,
-    List<Subsite> subsites) {
+    List<Subsite> subsites,
+    @Nullable Reports reports) {
 
   public static Analysis of(
-      Site site, Settings settings, Step last, Timings timings, Checkpoint checkpoint) {
+      LoadedSite loaded, Settings settings, Step last, Timings timings, Checkpoint checkpoint) {
+    Site site = loaded.site();
     int home = settings.home() == null ? Urls.UNKNOWN : site.urls().page(settings.home());
     var links = new LinkGraph(site);
     List<Block> blocks = BlockMerger.merge(site, settings.get(Setting.TAU), checkpoint);
     timings.finished(Step.MERGE.procedure());
     if (last == Step.MERGE) {
-      return new Analysis(site, links, blocks, null, null, null, null, List.of());
+      return new Analysis(loaded, links, blocks, null, null, null, null, List.of(), null);
     }
     var classified = Classified.of(site, links, blocks, settings.get(Setting.STRUCTURAL_TAU));
     Roles roles = Roles.of(classified, home, checkpoint);
     timings.finished(Step.CLASSIFY.procedure());
     if (last == Step.CLASSIFY) {
-      return new Analysis(site, links, blocks, classified, roles, null, null, List.of());
+      return new Analysis(loaded, links, blocks, classified, roles, null, null, List.of(), null);
     }
     Ranks ranks = Ranks.of(classified, roles, home, settings.get(Setting.DAMPING), checkpoint);
     timings.finished(Step.RANK.procedure());
     if (last == Step.RANK) {
-      return new Analysis(site, links, blocks, classified, roles, ranks, null, List.of());
+      return new Analysis(loaded, links, blocks, classified, roles, ranks, null, List.of(), null);
     }
     EntryPageRank epr = settings.entryPageRank();
     SiteTree tree =
@@ -63,6 +68,17 @@ public record Analysis(
         new ArrayList<>(NestedSubsites.find(classified, roles, ranks, tree, epr, checkpoint));
     subsites.addAll(ComponentSubsites.find(classified, ranks, epr, checkpoint));
     timings.finished(Step.DETECT.procedure());
-    return new Analysis(site, links, blocks, classified, roles, ranks, tree.pages(), subsites);
+    var reports =
+        new Reports(
+            Statistics.of(classified, ranks, subsites, checkpoint),
+            Audit.of(classified, roles, subsites, home, loaded.fetched(), checkpoint),
+            MenuItem.of(site, roles));
+    timings.finished("reports");
+    return new Analysis(
+        loaded, links, blocks, classified, roles, ranks, tree.pages(), subsites, reports);
+  }
+
+  public Site site() {
+    return loaded.site();
   }
 }

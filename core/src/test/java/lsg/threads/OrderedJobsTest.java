@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ class OrderedJobsTest {
     List<Integer> made = new ArrayList<>();
     try (var ahead =
         new OrderedJobs<Integer>(
+            ForkJoinPool.commonPool(),
             values.size(),
             at -> {
               assertThat(Thread.currentThread()).isSameAs(caller);
@@ -37,6 +39,7 @@ class OrderedJobsTest {
     var refusal = new Refusal("No.");
     try (var ahead =
         new OrderedJobs<Integer>(
+            ForkJoinPool.commonPool(),
             3,
             at ->
                 () -> {
@@ -55,6 +58,7 @@ class OrderedJobsTest {
     var made = new AtomicInteger();
     try (var ahead =
         new OrderedJobs<Integer>(
+            ForkJoinPool.commonPool(),
             1_000_000,
             at -> {
               made.incrementAndGet();

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lsg.analysis.Config;
+import lsg.insight.audit.AuditList;
+import lsg.insight.audit.FindingRow;
 import lsg.insight.diff.Diff;
 import lsg.store.ReportQueries;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,6 @@ import org.neo4j.procedure.Procedure;
 /** Questions about a whole site. */
 public final class ReportProcedures extends Procedures {
   private static final String MAX_DEPTH = "maxDepth";
-  private static final int DEFAULT_MAX_DEPTH = 4;
 
   @Procedure(name = "lsg.stats", mode = Mode.READ)
   @Description("Lists statistics of a site's pages, blocks and subsites, one figure to a row.")
@@ -28,11 +29,12 @@ public final class ReportProcedures extends Procedures {
 
   @Procedure(name = "lsg.audit", mode = Mode.READ)
   @Description("Lists what a site's owner should fix, the gravest first.")
-  public Stream<ReportQueries.FindingRow> audit(
+  public Stream<FindingRow> audit(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "config", defaultValue = "{}", description = MAX_DEPTH)
           @Nullable Map<String, Object> config) {
-    int maxDepth = new Config(config, List.of(MAX_DEPTH)).count(MAX_DEPTH, DEFAULT_MAX_DEPTH);
+    int maxDepth =
+        new Config(config, List.of(MAX_DEPTH)).count(MAX_DEPTH, AuditList.DEFAULT_MAX_DEPTH);
     return new ReportQueries(database()).audit(required("site", site), maxDepth).stream();
   }
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import lsg.analysis.Config;
 import lsg.detect.subsites.Method;
+import lsg.detect.subsites.SubsiteRow;
 import lsg.store.SubsiteQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
@@ -20,7 +21,7 @@ public final class SubsiteProcedures extends Procedures {
 
   @Procedure(name = "lsg.subsites", mode = Mode.READ)
   @Description("Lists subsites with their entry pages, each before its children.")
-  public Stream<SubsiteQueries.Row> subsites(
+  public Stream<SubsiteRow> subsites(
       @Name(value = "site", defaultValue = "null", description = SITES) @Nullable Object site,
       @Name(value = "config", defaultValue = "{}", description = METHOD)
           @Nullable Map<String, Object> config) {

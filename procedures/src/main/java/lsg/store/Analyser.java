@@ -2,10 +2,9 @@ package lsg.store;
 
 import java.util.Collections;
 import java.util.Map;
-import java.util.Optional;
 import lsg.analysis.Abandonable;
 import lsg.analysis.Analysis;
-import lsg.analysis.HeapBudget;
+import lsg.analysis.LoadedSite;
 import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
@@ -39,12 +38,7 @@ public final class Analyser {
 
     try (var heap = new HeapBudget(database.checkpoint())) {
       return run(
-          new Database(database.db(), database.caller(), heap),
-          heap,
-          name,
-          first,
-          last,
-          config);
+          new Database(database.db(), database.caller(), heap), heap, name, first, last, config);
     } catch (OutOfMemoryError e) {
       throw HeapBudget.exhausted();
     }
@@ -62,20 +56,12 @@ public final class Analyser {
     SiteNode node = SiteNode.named(database.caller(), name);
     node.requireSteps(first.number());
     Settings settings = node.settings().forSteps(first, last, config);
-    StoredSite stored = StoredSite.read(database.caller(), node, settings.blockRule(), heap);
+    StoredSite stored = StoredSite.read(database.caller(), node, heap);
+    LoadedSite loaded = stored.load(settings.blockRule(), heap);
     timings.finished("read");
     Analysis analysis =
         Abandonable.run(
-            heap,
-            checkpoint -> Analysis.of(stored.site(), settings, last, timings, checkpoint));
-
-    Reports reports =
-        Abandonable.run(
-                heap,
-                checkpoint ->
-                    Optional.ofNullable(Reports.of(analysis, stored.fetched(), checkpoint)))
-            .orElse(null);
-    timings.finished("reports");
+            heap, checkpoint -> Analysis.of(loaded, settings, last, timings, checkpoint));
 
     batches.once(
         batch -> {
@@ -88,15 +74,15 @@ public final class Analyser {
         batch -> {
           SiteNode written = SiteNode.named(batch.tx(), name);
           written.record(batch, settings, analysis);
-          Reports.write(batch, written, reports);
+          StoredReports.write(batch, written, analysis.reports());
           stored.digests().store(batch, written);
           written.markStepsDone(last.number() + 1);
         });
     timings.finished("write");
     return new Summary(
         name,
-        stored.site().pageCount(),
-        stored.site().links().edgeCount(),
+        loaded.site().pageCount(),
+        loaded.site().links().edgeCount(),
         analysis.blocks().size(),
         count(analysis, BlockKind.STRUCTURAL),
         count(analysis, BlockKind.CONTENT),

@@ -7,14 +7,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lsg.analysis.Analysis;
-import lsg.analysis.HeapBudget;
+import lsg.analysis.LoadedSite;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockGraph;
 import lsg.detect.blocks.BlockKind;
 import lsg.graph.Checkpoint;
-import lsg.model.site.Site;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
@@ -34,7 +33,8 @@ public final class BlockQueries {
 
   public record WeightedEdge(String source, String target, long weight) {}
 
-  private static final List<String> KINDS = Arrays.stream(BlockKind.values()).map(BlockKind::label).toList();
+  private static final List<String> KINDS =
+      Arrays.stream(BlockKind.values()).map(BlockKind::label).toList();
   private static final Comparator<Row> ORDER =
       Comparator.<Row>comparingInt(row -> KINDS.indexOf(row.kind()))
           .thenComparingLong(row -> -row.containers())
@@ -90,9 +90,9 @@ public final class BlockQueries {
             site,
             node -> {
               try (var heap = new HeapBudget(checkpoint)) {
-                Site read =
-                    StoredSite.read(database.caller(), node, node.settings().blockRule(), heap)
-                        .site();
+                LoadedSite read =
+                    StoredSite.read(database.caller(), node, heap)
+                        .load(node.settings().blockRule(), heap);
                 return Analysis.of(read, node.settings(), Step.MERGE, new Timings(), heap);
               }
             });

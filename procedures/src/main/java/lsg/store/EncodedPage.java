@@ -3,8 +3,9 @@ package lsg.store;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
+import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
-import lsg.model.site.Site;
+import lsg.model.page.PageContent;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 
@@ -20,7 +21,11 @@ record EncodedPage(String title, byte[] targets, byte[] outline, byte @Nullable 
         (byte[]) stored.get(PageMarks.ANNOTATIONS));
   }
 
-  Site.Content page() {
-    return new Site.Content(title, PageCodec.decodeTargets(targets), PageCodec.decode(outline));
+  PageContent page() {
+    return new PageContent(
+        title,
+        PageCodec.decodeTargets(targets),
+        PageCodec.decode(outline),
+        Annotations.decode(annotations));
   }
 }

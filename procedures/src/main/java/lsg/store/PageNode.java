@@ -10,9 +10,9 @@ import lsg.detect.roles.LinkBlocks;
 import lsg.detect.subsites.Method;
 import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
+import lsg.model.page.PageContent;
 import lsg.model.page.TextRows;
 import lsg.model.site.PageNames;
-import lsg.model.site.Site;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 
@@ -76,7 +76,7 @@ record PageNode(Node node) {
 
   /** Its links in document order. The list decodes each when asked for it. */
   List<PageQueries.Link> links() {
-    Site.Content page = EncodedPage.of(node).page();
+    PageContent page = EncodedPage.of(node).page();
     Outline outline = page.outline();
     List<List<String>> blocks = new ArrayList<>();
     TextRows.decode((byte[]) node.getProperty(Keys.BLOCKS), run -> run)

@@ -46,7 +46,7 @@ final class PageWriter {
     this.subsites = subsites;
     nodes = stored.urlNodes();
     siteName = stored.name();
-    blogs = stored.blogs();
+    blogs = analysis.loaded().blogs();
     digests = stored.digests();
     Roles roles = analysis.roles();
     words = roles == null ? null : new SearchWords(analysis.site(), roles);

@@ -7,28 +7,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import lsg.detect.subsites.Method;
-import lsg.insight.audit.Check;
-import lsg.insight.audit.Finding;
+import lsg.detect.subsites.SubsiteRow;
+import lsg.insight.audit.AuditList;
+import lsg.insight.audit.FindingRow;
 import lsg.insight.diff.ComparedSite;
 import lsg.insight.diff.Diff;
 import lsg.model.site.Urls;
-import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 
 /** Answers the questions about a whole site: statistics, audit and comparison. */
 public final class ReportQueries {
   public record StatisticRow(String site, String statistic, String key, Number value) {}
-
-  public record FindingRow(
-      String severity,
-      String check,
-      @Nullable String url,
-      String detail,
-      long pages,
-      @Nullable String example,
-      @Nullable String block) {}
 
   private final Database database;
 
@@ -38,7 +28,7 @@ public final class ReportQueries {
 
   /** Whole numbers come as integers. */
   public List<StatisticRow> stats(String site) {
-    return database.ask(site, Reports::statistics).stream()
+    return database.ask(site, StoredReports::statistics).stream()
         .map(
             row ->
                 new StatisticRow(
@@ -52,38 +42,17 @@ public final class ReportQueries {
   }
 
   public List<FindingRow> audit(String site, int maxDepth) {
-    List<Finding> findings =
-        database.ask(
-            site,
-            node ->
-                Stream.concat(Reports.findings(node).stream(), deepPages(node, maxDepth)).toList());
-    return findings.stream()
-        .sorted(Finding.ORDER)
-        .map(
-            row ->
-                new FindingRow(
-                    row.check().severity().label(),
-                    row.check().label(),
-                    orNull(row.url()),
-                    row.detail(),
-                    row.pages(),
-                    orNull(row.example()),
-                    orNull(row.block())))
-        .toList();
-  }
-
-  /** The unread part of a site may hold a shorter way. */
-  private Stream<Finding> deepPages(SiteNode site, int maxDepth) {
-    return site.isPartial()
-        ? Stream.empty()
-        : Nodes.pages(database.caller(), site.name()).stream()
-            .filter(page -> (int) page.getProperty(Keys.DEPTH, 0) > maxDepth)
-            .map(
-                page ->
-                    Finding.onPage(
-                        Check.DEEP_PAGE,
-                        Nodes.text(page, Keys.URL),
-                        "It is " + page.getProperty(Keys.DEPTH) + " clicks from home."));
+    return database.ask(
+        site,
+        node ->
+            AuditList.of(
+                StoredReports.findings(node),
+                Nodes.pages(database.caller(), site).stream()
+                    .map(
+                        page ->
+                            Map.entry(
+                                Nodes.text(page, Keys.URL), (int) page.getProperty(Keys.DEPTH, 0))),
+                maxDepth));
   }
 
   public List<Diff.Change> diff(String before, String after) {
@@ -104,7 +73,7 @@ public final class ReportQueries {
     var subsites = new SubsiteQueries(database);
     Map<String, String> entries = new HashMap<>();
     List<ComparedSite.Part> parts = new ArrayList<>();
-    for (SubsiteQueries.Row row : subsites.subsites(site.name(), Method.NESTED)) {
+    for (SubsiteRow row : subsites.subsites(site.name(), Method.NESTED)) {
       entries.put(row.id(), relative.apply(row.entry()));
       Set<String> members =
           subsites.members(site.name(), row.id()).stream()
@@ -114,10 +83,6 @@ public final class ReportQueries {
           new ComparedSite.Part(
               relative.apply(row.entry()), row.name(), entries.get(row.parent()), members));
     }
-    return new ComparedSite(pages, Reports.menuItems(site), parts);
-  }
-
-  private static @Nullable String orNull(String text) {
-    return text.isEmpty() ? null : text;
+    return new ComparedSite(pages, StoredReports.menuItems(site), parts);
   }
 }

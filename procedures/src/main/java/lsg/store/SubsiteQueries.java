@@ -12,6 +12,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import lsg.Refusal;
 import lsg.detect.subsites.Method;
+import lsg.detect.subsites.SubsiteRow;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntGraph;
 import lsg.study.evaluation.Sweep;
@@ -21,17 +22,6 @@ import org.neo4j.graphdb.Node;
 
 /** Answers questions about stored subsites. */
 public final class SubsiteQueries {
-  /** {@code level} is 0 for a subsite without a parent. */
-  public record Row(
-      String site,
-      String id,
-      @Nullable String parent,
-      String name,
-      String entry,
-      double epr,
-      long size,
-      long level,
-      String evidence) {}
 
   public record EntryPage(
       String url, double epr, double sitePageRank, double subsitePageRank, double blockRank) {}
@@ -48,21 +38,22 @@ public final class SubsiteQueries {
   }
 
   /** Each subsite comes before its children, and larger ones before their siblings. */
-  public List<Row> subsites(String site, Method method) {
+  public List<SubsiteRow> subsites(String site, Method method) {
     return database.ask(
         site,
         unused -> {
-          List<Row> rows = new ArrayList<>();
+          List<SubsiteRow> rows = new ArrayList<>();
           addTrees(site, roots(site, method), null, rows);
           return rows;
         });
   }
 
-  private void addTrees(String site, List<Node> siblings, @Nullable Row parent, List<Row> rows) {
+  private void addTrees(
+      String site, List<Node> siblings, @Nullable SubsiteRow parent, List<SubsiteRow> rows) {
     for (Node node : siblings.stream().sorted(LARGEST_FIRST).toList()) {
       database.checkpoint().check();
       var row =
-          new Row(
+          new SubsiteRow(
               site,
               Nodes.text(node, Keys.ID),
               parent == null ? null : parent.id(),

@@ -36,7 +36,7 @@ final class SubsiteWriter {
     batch.set(node, Keys.NAME, subsite.name());
     batch.set(node, Keys.SIZE, subsite.size());
     batch.set(node, Keys.EPR, subsite.epr());
-    batch.set(node, Keys.EVIDENCE, subsite.evidence().evidence());
+    batch.set(node, Keys.EVIDENCE, subsite.evidence().kind());
   }
 
   void connect(Batch batch, int index) {

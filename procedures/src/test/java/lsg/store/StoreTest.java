@@ -16,7 +16,7 @@ import lsg.SiteSketch;
 import lsg.TestServer;
 import lsg.graph.Checkpoint;
 import lsg.model.page.PageCodec;
-import lsg.model.site.Site;
+import lsg.model.page.PageContent;
 import lsg.procedures.Procedures;
 import org.junit.jupiter.api.BeforeEach;
 import org.neo4j.graphdb.Direction;
@@ -91,7 +91,7 @@ abstract class StoreTest {
     }
   }
 
-  private static Map<String, Object> row(String url, Site.Content page) {
+  private static Map<String, Object> row(String url, PageContent page) {
     return Map.of(
         "url",
         url,

@@ -88,7 +88,8 @@ public abstract class Subcommand implements Callable<Integer> {
   }
 
   /** The constant that a word of the user's names, in any case. */
-  protected static <T extends Enum<T> & Labelled> T choice(Class<T> type, String what, String word) {
+  protected static <T extends Enum<T> & Labelled> T choice(
+      Class<T> type, String what, String word) {
     return WrongUsage.ifRefused(() -> Labelled.named(type, what, word.toLowerCase(Locale.ROOT)));
   }
 

@@ -20,7 +20,8 @@ import org.apache.commons.io.function.IOSupplier;
  * @param err for messages
  * @param interactive whether a person watches the messages, and so wants progress bars
  */
-public record Terminal(Writer out, PrintWriter err, Map<String, String> environment, boolean interactive) {
+public record Terminal(
+    Writer out, PrintWriter err, Map<String, String> environment, boolean interactive) {
   public static final PrintStream STANDARD_ERROR = System.err;
 
   private static final int BAR_WIDTH = 78;

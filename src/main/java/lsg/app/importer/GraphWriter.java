@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import lsg.ingest.html.PageReader;
 import lsg.ingest.source.LinkResolver;
@@ -65,6 +66,7 @@ public final class GraphWriter {
     try (Progress.Task task = progress.start("Storing", snapshot.pages().size());
         var pages = new Sender(tx, "putPages", site)) {
       resolver.forEachPage(
+          ForkJoinPool.commonPool(),
           page -> changedRow(page, resolver, update),
           changed -> {
             changed.ifPresent(page -> pages.add(page.row(), page.bytes()));

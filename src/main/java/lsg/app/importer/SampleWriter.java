@@ -15,7 +15,7 @@ import lsg.insight.blogs.PageSigns;
 import lsg.insight.blogs.Sign;
 import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
-import lsg.model.site.Site;
+import lsg.model.page.PageContent;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.SimpleQueryRunner;
 
@@ -76,11 +76,11 @@ public final class SampleWriter {
     PageSigns signs =
         PageSigns.of(
             url.toString(),
-            new Site.Content(
+            new PageContent(
                 document.title(),
                 links.stream().map(WebUrl::toString).toList(),
-                PageCodec.decode(document.outline())),
-            annotations,
+                PageCodec.decode(document.outline()),
+                annotations),
             at -> domainOf.apply(links.get(at)).equals(domain));
 
     Map<String, @Nullable Object> row = new HashMap<>();

@@ -18,7 +18,8 @@ import lsg.ingest.url.WebUrl;
 /** A server. It is asked as a visitor's browser would ask, without the login of the crawl. */
 final class LiveOrigin implements Origin {
   private static final FetchPolicy VISITOR =
-      new FetchPolicy(FetchPolicy.POLITE.userAgent(), 4, Duration.ZERO, Duration.ofSeconds(10), 0, false);
+      new FetchPolicy(
+          FetchPolicy.POLITE.userAgent(), 4, Duration.ZERO, Duration.ofSeconds(10), 0, false);
 
   private final Fetcher fetcher;
 

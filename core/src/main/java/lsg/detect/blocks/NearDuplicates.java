@@ -28,7 +28,8 @@ final class NearDuplicates {
 
   private NearDuplicates() {}
 
-  static List<BlockDraft> merge(List<BlockDraft> drafts, Urls urls, double tau, Checkpoint checkpoint) {
+  static List<BlockDraft> merge(
+      List<BlockDraft> drafts, Urls urls, double tau, Checkpoint checkpoint) {
     int[] frequencies = BlockDraft.targetFrequencies(drafts, urls);
     List<List<BlockDraft>> groups = new ArrayList<>();
     Int2ObjectMap<IntList> groupsByTarget = new Int2ObjectOpenHashMap<>();

@@ -11,7 +11,8 @@ import lsg.model.site.Site;
  *
  * @param pagerLinks the links to a previous, next or numbered page
  */
-public record Navigation(Recurrence recurrence, BitSet pagerLinks, Listings listings, Trails trails) {
+public record Navigation(
+    Recurrence recurrence, BitSet pagerLinks, Listings listings, Trails trails) {
   static Navigation of(Classified classified, int home, Checkpoint checkpoint) {
     Site site = classified.site();
     var recurrence = new Recurrence(site, home, checkpoint);

@@ -107,7 +107,11 @@ public final class NestedSubsites {
             entry,
             score.epr(),
             evidence));
-    section.children().forEach(child -> add(child, id));
+    section.children().stream()
+        .sorted(
+            Comparator.<Section>comparingInt(child -> -child.members().length)
+                .thenComparingInt(Section::entry))
+        .forEach(child -> add(child, id));
   }
 
   /** Goes by how the entry's own children were placed. */

@@ -7,10 +7,10 @@ import java.util.Comparator;
 /**
  * Why some pages are a subsite.
  *
- * @param evidence the kind of evidence that placed most of them
+ * @param kind the kind of evidence that placed most of them
  * @param blocks the blocks that placed the most, each with its number of pages
  */
-public record SubsiteEvidence(String evidence, Int2IntMap blocks) {
+public record SubsiteEvidence(String kind, Int2IntMap blocks) {
   private static final int MAX_BLOCKS = 3;
 
   static SubsiteEvidence of(String evidence, Int2IntMap pagesByBlock) {

@@ -28,8 +28,7 @@ final class ListPlacer {
             .toArray();
     int[] order = listers.clone();
     IntArrays.stableSort(
-        order,
-        (one, other) -> input.listings().pageCount(other) - input.listings().pageCount(one));
+        order, (one, other) -> input.listings().pageCount(other) - input.listings().pageCount(one));
     IntArrays.stableSort(
         order, (one, other) -> Integer.compare(input.depth(one), input.depth(other)));
     int[] sizes = tree.count(page -> true);

@@ -42,8 +42,7 @@ final class Sections {
     sizes = tree.count(page -> true);
     indexPages =
         tree.count(
-            page ->
-                input.isTaxonomy(page) || (children.degree(page) == 0 && input.isIndex(page)));
+            page -> input.isTaxonomy(page) || (children.degree(page) == 0 && input.isIndex(page)));
     captions = Caption.findAll(input);
   }
 

@@ -26,8 +26,7 @@ final class TrailPlacer {
                 ascents.put(
                     trail,
                     trail.count(
-                        at ->
-                            input.depth(trail.targets()[at]) < input.depth(trail.pages()[at]))));
+                        at -> input.depth(trail.targets()[at]) < input.depth(trail.pages()[at]))));
     trails
         .breadcrumbs()
         .forEach(

@@ -12,6 +12,7 @@ import lsg.graph.Checkpoint;
 import lsg.graph.IntSets;
 import lsg.model.page.ResourceKind;
 import lsg.model.page.Texts;
+import lsg.model.site.Fetched;
 import lsg.model.site.Site;
 
 /** Runs the checks that take no setting. */

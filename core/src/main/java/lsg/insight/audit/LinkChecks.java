@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import lsg.detect.roles.Roles;
 import lsg.model.page.ResourceKind;
+import lsg.model.site.Fetched;
 import lsg.model.site.Hint;
 import lsg.model.site.Site;
 

@@ -11,10 +11,10 @@ import lsg.model.page.Anchor;
 import lsg.model.page.Annotations;
 import lsg.model.page.Markup;
 import lsg.model.page.Outline;
+import lsg.model.page.PageContent;
 import lsg.model.site.BlockRule;
 import lsg.model.site.Hint;
 import lsg.model.site.HintReader;
-import lsg.model.site.Site;
 
 /**
  * The signs that one page shows by itself.
@@ -33,8 +33,8 @@ public record PageSigns(Set<Sign> signs, List<String> listed) {
   private static final int MAX_PAGER_TEXT = 3;
 
   /** {@code own} says which of the page's targets, by index, are on its site. */
-  public static PageSigns of(
-      String url, Site.Content page, Annotations annotations, IntPredicate own) {
+  public static PageSigns of(String url, PageContent page, IntPredicate own) {
+    Annotations annotations = page.annotations();
     Outline outline = page.outline();
     List<String> targets = page.targets();
     DatedUrl[] dates = new DatedUrl[targets.size()];
@@ -98,7 +98,7 @@ public record PageSigns(Set<Sign> signs, List<String> listed) {
     return !inFrame && !HintReader.isProse(outline, link);
   }
 
-  private static boolean hasBlogroll(Site.Content page, IntPredicate own) {
+  private static boolean hasBlogroll(PageContent page, IntPredicate own) {
     int[] targets = page.outline().anchors().stream().mapToInt(Anchor::target).toArray();
     return BlockRule.LAYOUT.spans(page.outline(), targets).stream()
         .anyMatch(

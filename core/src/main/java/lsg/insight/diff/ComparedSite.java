@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param pages by URL
  * @param parts its nested subsites
  */
-public record ComparedSite(Map<String, PageSummary> pages, List<MenuItem> menuItems, List<Part> parts) {
+public record ComparedSite(
+    Map<String, PageSummary> pages, List<MenuItem> menuItems, List<Part> parts) {
   /** {@code depth} is null if home does not reach the page. */
   public record PageSummary(String title, @Nullable Integer depth) {}
 

@@ -35,7 +35,9 @@ public final class Diff {
   public static List<Change> between(ComparedSite before, ComparedSite after) {
     var diff = new Diff();
     diff.compare(
-        "page", map(before.pages(), ComparedSite.PageSummary::title), map(after.pages(), ComparedSite.PageSummary::title));
+        "page",
+        map(before.pages(), ComparedSite.PageSummary::title),
+        map(after.pages(), ComparedSite.PageSummary::title));
     diff.compare("menu-item", items(before), items(after));
     diff.subsites(before.parts(), after.parts());
     diff.compare("depth", depths(before, after), depths(after, before));
@@ -103,7 +105,8 @@ public final class Diff {
         .forEach(part -> add("subsite", part.entry(), null, describe(part)));
   }
 
-  private void match(ComparedSite.Part old, ComparedSite.Part part, Set<ComparedSite.Part> unmatched) {
+  private void match(
+      ComparedSite.Part old, ComparedSite.Part part, Set<ComparedSite.Part> unmatched) {
     unmatched.remove(part);
     add("entry", part.name(), old.entry(), part.entry());
     add("subsite", part.entry(), describe(old), describe(part));
@@ -130,7 +133,8 @@ public final class Diff {
   }
 
   private static Map<String, String> map(
-      Map<String, ComparedSite.PageSummary> pages, Function<ComparedSite.PageSummary, String> value) {
+      Map<String, ComparedSite.PageSummary> pages,
+      Function<ComparedSite.PageSummary, String> value) {
     Map<String, String> values = new HashMap<>();
     pages.forEach((url, page) -> values.put(url, value.apply(page)));
     return values;

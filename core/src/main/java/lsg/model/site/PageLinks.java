@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
+import lsg.model.page.PageContent;
 
 /**
  * All that a {@link Site} keeps of one page, worked out without regard to the others.
@@ -23,7 +24,7 @@ record PageLinks(
     List<Span> spans,
     List<String> paths) {
 
-  static PageLinks of(int id, Site.Content page, Urls urls, BlockRule rule, HintReader hints) {
+  static PageLinks of(int id, PageContent page, Urls urls, BlockRule rule, HintReader hints) {
     Outline stored = page.outline();
     int[] table = new int[page.targets().size()];
     Arrays.setAll(table, at -> urls.id(page.targets().get(at)));

@@ -3,12 +3,13 @@ package lsg.model.site;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
-import lsg.model.page.Outline;
+import lsg.model.page.PageContent;
 
 /**
  * A site as the analysis sees it. Links are numbered in page and then document order, and cost
@@ -32,9 +33,6 @@ public record Site(
     List<String> paths,
     List<Occurrence> occurrences) {
 
-  /** A stored page: {@code targets} are the URLs that the outline's links refer to by index. */
-  public record Content(String title, List<String> targets, Outline outline) {}
-
   /** Is told of a link. */
   public interface LinkVisitor {
     void visit(int page, int link, int target);
@@ -45,8 +43,12 @@ public record Site(
    * and what it returns on any.
    */
   public static Site of(
-      Urls urls, IntFunction<Supplier<Content>> pages, BlockRule rule, Checkpoint checkpoint) {
-    return new SiteBuilder(urls, pages, rule, checkpoint).build();
+      Urls urls,
+      IntFunction<Supplier<PageContent>> pages,
+      BlockRule rule,
+      Executor executor,
+      Checkpoint checkpoint) {
+    return new SiteBuilder(urls, pages, rule, executor, checkpoint).build();
   }
 
   public int pageCount() {

@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntGraph;
+import lsg.model.page.PageContent;
 import lsg.threads.OrderedJobs;
 
 /** Works on pages side by side, and numbers what they hold in the order of the pages. */
@@ -28,16 +30,21 @@ final class SiteBuilder {
   private final List<Occurrence> occurrences = new ArrayList<>();
 
   SiteBuilder(
-      Urls urls, IntFunction<Supplier<Site.Content>> source, BlockRule rule, Checkpoint checkpoint) {
+      Urls urls,
+      IntFunction<Supplier<PageContent>> source,
+      BlockRule rule,
+      Executor executor,
+      Checkpoint checkpoint) {
     this.urls = urls;
     this.checkpoint = checkpoint;
     letters = new int[urls.pageCount()];
     var hints = new HintReader();
     pages =
         new OrderedJobs<>(
+            executor,
             urls.pageCount(),
             id -> {
-              Supplier<Site.Content> page = source.apply(id);
+              Supplier<PageContent> page = source.apply(id);
               return () -> PageLinks.of(id, page.get(), urls, rule, hints);
             });
   }

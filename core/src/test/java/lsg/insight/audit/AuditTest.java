@@ -11,6 +11,7 @@ import lsg.SiteSketch;
 import lsg.analysis.Analysis;
 import lsg.graph.Checkpoint;
 import lsg.model.page.ResourceKind;
+import lsg.model.site.Fetched;
 import lsg.model.site.Urls;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

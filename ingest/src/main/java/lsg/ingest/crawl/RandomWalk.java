@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The crawl of Evans et al. (section 3.1): draws a known URL, reads it, and learns its links. The
- * coming draws are fetched ahead on many threads, but count strictly in the order of the draws,
- * so the sample does not depend on how fast each page comes.
+ * coming draws are fetched ahead on many threads, but count strictly in the order of the draws, so
+ * the sample does not depend on how fast each page comes.
  */
 final class RandomWalk implements AutoCloseable {
   private static final int THREADS = 64;

@@ -72,7 +72,8 @@ final class Traps {
             && digest == history.digest()
             && queued.url().folder().length() > last.folder().length()
             && !Spelling.stem(queued.url()).equals(Spelling.stem(last));
-    return new History(history.length() + (stale ? STALE_WEIGHT : 1), stale, echo, digest, queued.url());
+    return new History(
+        history.length() + (stale ? STALE_WEIGHT : 1), stale, echo, digest, queued.url());
   }
 
   /** The trap that a new URL seems to be part of. If there is none, the URL is counted as taken. */
@@ -91,7 +92,9 @@ final class Traps {
   }
 
   private static boolean repeats(WebUrl url, History history) {
-    if (history.echo() && history.last() != null && url.path().startsWith(history.last().folder())) {
+    if (history.echo()
+        && history.last() != null
+        && url.path().startsWith(history.last().folder())) {
       return true;
     }
     List<String> segments = SLASH.splitAsStream(url.path()).skip(1).toList();

@@ -28,7 +28,8 @@ final class Traversal implements AutoCloseable {
   private final ExecutorService threads;
   private final Deque<Pending> pending = new ArrayDeque<>();
 
-  Traversal(Plan plan, Frontier frontier, Visitor visitor, OutageDetector outages, Progress progress) {
+  Traversal(
+      Plan plan, Frontier frontier, Visitor visitor, OutageDetector outages, Progress progress) {
     this.frontier = frontier;
     this.visitor = visitor;
     this.outages = outages;

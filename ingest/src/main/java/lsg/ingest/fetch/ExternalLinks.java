@@ -83,7 +83,7 @@ public final class ExternalLinks {
   /** Problems are not counted here, since the links are resolved again when they are stored. */
   private static List<WebUrl> targets(Snapshot snapshot) {
     var resolver = new LinkResolver(snapshot.with(snapshot.locator(), new Problems()));
-    resolver.forEachPage(page -> page, page -> {});
+    resolver.forEachPage(Runnable::run, page -> page, page -> {});
     return resolver.resources().values().stream()
         .filter(resource -> resource.kind() == ResourceKind.EXTERNAL)
         .flatMap(resource -> WebUrl.parse(resource.url()).stream())

@@ -133,7 +133,8 @@ public final class Fetcher implements AutoCloseable {
 
   private Robots readRobots(WebUrl url) {
     var read =
-        new Robots(url, follow(url, at -> persist(at, Map.of(), Wanted.ROBOTS)), FetchPolicy.PRODUCT);
+        new Robots(
+            url, follow(url, at -> persist(at, Map.of(), Wanted.ROBOTS)), FetchPolicy.PRODUCT);
     if (policy.robots() && paceOf(url).slowTo(read.crawlDelay())) {
       notes.accept(
           "%s asks for %s s between requests."

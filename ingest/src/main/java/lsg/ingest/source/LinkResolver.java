@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Executor;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,6 +18,7 @@ import lsg.ingest.html.DocumentTraits;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
+import lsg.model.page.PageContent;
 import lsg.threads.OrderedJobs;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,12 @@ public final class LinkResolver {
       List<String> targets,
       byte[] outline,
       byte @Nullable [] annotations,
-      DocumentTraits traits) {}
+      DocumentTraits traits) {
+    PageContent content() {
+      return new PageContent(
+          title, targets, PageCodec.decode(outline), Annotations.decode(annotations));
+    }
+  }
 
   private static final String DROPPED = "";
   private static final int MAX_KNOWN_FOLDERS = 32;
@@ -59,12 +66,14 @@ public final class LinkResolver {
    * Calls {@code prepare} on any thread, and then {@code action} on this one, in the order of
    * paths.
    */
-  public <T> void forEachPage(Function<Resolved, T> prepare, Consumer<T> action) {
+  public <T> void forEachPage(
+      Executor executor, Function<Resolved, T> prepare, Consumer<T> action) {
     List<Map.Entry<WebUrl, Long>> pages = new ArrayList<>(snapshot.pages().entrySet());
     pages.sort(
         Map.Entry.comparingByKey(Comparator.comparing(WebUrl::path).thenComparing(WebUrl::query)));
     try (var prepared =
         new OrderedJobs<T>(
+            executor,
             pages.size(),
             at ->
                 () ->

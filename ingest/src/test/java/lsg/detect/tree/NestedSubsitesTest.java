@@ -32,7 +32,7 @@ class NestedSubsitesTest {
             paths.getOrDefault(subsite.parent(), "")
                 + analysis.site().urls().relative(subsite.entry());
         paths.put(subsite.id(), path + " > ");
-        lines.add(path + " " + subsite.size() + " " + subsite.evidence().evidence());
+        lines.add(path + " " + subsite.size() + " " + subsite.evidence().kind());
       }
     }
     return lines;

@@ -57,6 +57,7 @@ class FolderReaderTest {
       var resolver = new LinkResolver(snapshot);
       Map<String, List<String>> pages = new TreeMap<>();
       resolver.forEachPage(
+          Runnable::run,
           page -> page,
           page -> {
             List<String> targets = page.targets();

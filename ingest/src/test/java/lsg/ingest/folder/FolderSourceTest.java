@@ -27,7 +27,7 @@ class FolderSourceTest {
         new FolderSource(
             new FolderReader(scratch, WebUrl.parse("http://s.test/").orElseThrow(), false), kept)) {
       new LinkResolver(source.read(Progress.SILENT, notes::add).get(0))
-          .forEachPage(LinkResolver.Resolved::title, found::add);
+          .forEachPage(Runnable::run, LinkResolver.Resolved::title, found::add);
       if (stored) {
         source.stored();
       }

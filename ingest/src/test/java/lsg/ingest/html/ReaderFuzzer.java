@@ -9,6 +9,7 @@ import lsg.graph.Checkpoint;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Outline;
 import lsg.model.page.PageCodec;
+import lsg.model.page.PageContent;
 import lsg.model.site.BlockRule;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
@@ -45,8 +46,9 @@ public final class ReaderFuzzer {
       Site site =
           Site.of(
               urls,
-              id -> () -> new Site.Content(page.title(), targets, kept),
+              id -> () -> new PageContent(page.title(), targets, kept, page.annotations()),
               rule,
+              Runnable::run,
               Checkpoint.NEVER_STOP);
       assertThat(site.links().edgeCount()).isEqualTo(kept.anchors().size());
     }

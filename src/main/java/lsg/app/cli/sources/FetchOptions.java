@@ -96,7 +96,8 @@ public final class FetchOptions {
         retries >= 0 && retries <= MAX_RETRIES, "--retries must be from 0 to " + MAX_RETRIES + ".");
     WrongUsage.unless(userAgent.matches("[ -~]+"), "--user-agent must be one line of ASCII.");
 
-    return new FetchPolicy(userAgent, concurrency, duration(delay), duration(timeout), retries, robots);
+    return new FetchPolicy(
+        userAgent, concurrency, duration(delay), duration(timeout), retries, robots);
   }
 
   private static List<Pattern> patterns(String option, List<String> texts) {

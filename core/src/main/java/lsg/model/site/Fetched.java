@@ -1,4 +1,4 @@
-package lsg.insight.audit;
+package lsg.model.site;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import java.util.BitSet;
@@ -19,7 +19,7 @@ public record Fetched(Int2ObjectMap<Resource> resources, BitSet inSitemap, boole
     private static final Set<Integer> REFUSALS = Set.of(401, 403, 407, 429, 503, 999);
 
     /** A link ends at a redirect only if that leads nowhere, as a loop does. */
-    boolean isBroken() {
+    public boolean isBroken() {
       return !isUnchecked()
           && (kind == ResourceKind.BROKEN
               || kind == ResourceKind.REDIRECT
@@ -27,7 +27,7 @@ public record Fetched(Int2ObjectMap<Resource> resources, BitSet inSitemap, boole
               || status >= 400);
     }
 
-    boolean isUnchecked() {
+    public boolean isUnchecked() {
       return kind == ResourceKind.UNREAD
           || REFUSALS.contains(status)
           || (kind == ResourceKind.EXTERNAL && status == NOT_ASKED);

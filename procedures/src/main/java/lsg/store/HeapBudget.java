@@ -1,4 +1,4 @@
-package lsg.analysis;
+package lsg.store;
 
 import java.lang.ref.SoftReference;
 import java.util.Locale;

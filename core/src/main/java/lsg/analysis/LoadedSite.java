@@ -1,0 +1,40 @@
+package lsg.analysis;
+
+import java.util.concurrent.Executor;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import lsg.graph.Checkpoint;
+import lsg.insight.blogs.Blogs;
+import lsg.insight.blogs.PageSigns;
+import lsg.model.page.PageContent;
+import lsg.model.site.BlockRule;
+import lsg.model.site.Fetched;
+import lsg.model.site.Site;
+import lsg.model.site.SiteInput;
+import lsg.model.site.Urls;
+
+/**
+ * A site in memory, with all that the analysis needs of its pages. The pages themselves are not
+ * kept.
+ */
+public record LoadedSite(Site site, Fetched fetched, Blogs blogs) {
+  /** Reads each page once, on this thread and the executor's. */
+  public static LoadedSite of(
+      SiteInput input, BlockRule rule, Executor executor, Checkpoint checkpoint) {
+    Urls urls = input.urls();
+    var blogs = new Blogs(urls.pageCount());
+    IntFunction<Supplier<PageContent>> pages =
+        id -> {
+          Supplier<PageContent> stored = input.pages().apply(id);
+          return () -> {
+            PageContent page = stored.get();
+            blogs.add(
+                id,
+                PageSigns.of(urls.url(id), page, at -> urls.isInternal(page.targets().get(at))),
+                urls::pageBehind);
+            return page;
+          };
+        };
+    return new LoadedSite(Site.of(urls, pages, rule, executor, checkpoint), input.fetched(), blogs);
+  }
+}

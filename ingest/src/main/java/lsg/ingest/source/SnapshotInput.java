@@ -1,0 +1,43 @@
+package lsg.ingest.source;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import lsg.model.site.Fetched;
+import lsg.model.site.SiteInput;
+
+/** Hands what a source has read straight to the analysis, with no store between them. */
+public final class SnapshotInput {
+  private SnapshotInput() {}
+
+  /** Resolves every link, on this thread and the executor's, and keeps the pages in memory. */
+  public static SiteInput of(Snapshot snapshot, Executor executor) {
+    var resolver = new LinkResolver(snapshot);
+    var builder = new SiteInput.Builder();
+    Map<String, LinkResolver.Resolved> pages = new HashMap<>();
+    resolver.forEachPage(executor, page -> page, page -> pages.put(page.url(), page));
+    pages.keySet().forEach(builder::addPage);
+    resolver
+        .resources()
+        .forEach(
+            (url, resource) ->
+                builder.addResource(
+                    url,
+                    new Fetched.Resource(
+                        resource.kind(),
+                        Objects.requireNonNullElse(
+                            resource.status(), Fetched.Resource.NOT_ASKED))));
+    resolver.redirects().forEach(builder::addRedirect);
+    Stream.concat(pages.keySet().stream(), resolver.resources().keySet().stream())
+        .filter(resolver::inSitemap)
+        .forEach(builder::markInSitemap);
+    return builder.build(
+        snapshot.base().toString(),
+        !snapshot.coverage().limits().isEmpty(),
+        url -> requireNonNull(pages.get(url))::content);
+  }
+}
