@@ -25,6 +25,7 @@ import lsg.model.page.Gap;
 import lsg.model.page.Markup;
 import lsg.model.page.Outline;
 import lsg.model.page.PageContent;
+import lsg.model.page.PageFacts;
 import lsg.model.page.ResourceKind;
 import lsg.model.site.BlockRule;
 import lsg.model.site.Fetched;
@@ -74,7 +75,8 @@ public final class SiteSketch {
                         "Page " + name,
                         List.copyOf(targets.keySet()),
                         new Outline(boxes, anchors),
-                        Annotations.NONE)));
+                        Annotations.NONE,
+                        PageFacts.NONE)));
     return this;
   }
 

@@ -87,7 +87,8 @@ public final class HtmlSite {
           page.title(),
           page.hrefs().stream().map(href -> BASE + (href.isEmpty() ? name : href)).toList(),
           PageCodec.decode(page.outline()),
-          page.annotations());
+          page.annotations(),
+          page.facts());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -9,6 +9,7 @@ final class Keys {
   static final String TITLE = "title";
   static final String TARGETS = "lsgTargets";
   static final String OUTLINE = "lsgOutline";
+  static final String FACTS = "lsgFacts";
   static final String BLOCKS = "lsgBlocks";
   static final String WORDS = "lsgWords";
   static final String VIA = "via";

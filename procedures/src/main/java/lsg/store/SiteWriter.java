@@ -33,6 +33,7 @@ public final class SiteWriter {
           Keys.TITLE,
           Keys.TARGETS,
           Keys.OUTLINE,
+          Keys.FACTS,
           PageMarks.ANNOTATIONS,
           PageMarks.BLOG,
           PageMarks.BLOG_SIGNS,
@@ -82,9 +83,9 @@ public final class SiteWriter {
   }
 
   /**
-   * Stores rows with {@code url}, {@code title}, encoded {@code targets}, {@code outline} and
-   * {@code annotations}, the number of {@code links}, and digests of the {@code source} and of the
-   * row.
+   * Stores rows with {@code url}, {@code title}, encoded {@code targets}, {@code outline}, {@code
+   * facts} and {@code annotations}, the number of {@code links}, and digests of the {@code source}
+   * and of the row.
    */
   public void putPages(List<Map<String, Object>> rows) {
     batches.inParallel(
@@ -95,6 +96,7 @@ public final class SiteWriter {
           batch.set(node, Keys.TITLE, row.get("title"));
           batch.set(node, Keys.TARGETS, row.get("targets"));
           batch.set(node, Keys.OUTLINE, row.get("outline"));
+          batch.set(node, Keys.FACTS, row.get("facts"));
           batch.set(node, LINK_COUNT, row.get("links"));
           batch.set(node, SOURCE_DIGEST, row.get("source"));
           batch.set(node, DIGEST, row.get("digest"));

@@ -117,6 +117,8 @@ public final class GraphWriter {
             targets,
             "outline",
             page.outline(),
+            "facts",
+            page.facts(),
             "links",
             page.traits().links(),
             "source",
@@ -139,6 +141,7 @@ public final class GraphWriter {
             Arrays.toString(page.annotations()));
     return Long.rotateLeft(PageReader.digest(facts.getBytes(UTF_8)), 1)
         + Long.rotateLeft(PageReader.digest(page.outline()), 2)
+        + Long.rotateLeft(PageReader.digest(page.facts()), 3)
         + page.traits().digest();
   }
 

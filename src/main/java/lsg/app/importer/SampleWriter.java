@@ -16,6 +16,7 @@ import lsg.insight.blogs.Sign;
 import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
+import lsg.model.page.PageFacts;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.SimpleQueryRunner;
 
@@ -80,7 +81,8 @@ public final class SampleWriter {
                 document.title(),
                 links.stream().map(WebUrl::toString).toList(),
                 PageCodec.decode(document.outline()),
-                annotations),
+                annotations,
+                PageFacts.NONE),
             at -> domainOf.apply(links.get(at)).equals(domain));
 
     Map<String, @Nullable Object> row = new HashMap<>();

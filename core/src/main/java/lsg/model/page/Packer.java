@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import lsg.threads.Reusables;
 
@@ -44,6 +46,12 @@ final class Packer {
       System.arraycopy(encoded, 0, bytes, size, encoded.length);
       size += encoded.length;
     }
+  }
+
+  /** Writes a count, and then each item. */
+  <T> void list(Collection<T> items, Consumer<T> writer) {
+    number(items.size());
+    items.forEach(writer);
   }
 
   private void reserve(int more) {

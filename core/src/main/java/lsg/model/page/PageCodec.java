@@ -11,7 +11,7 @@ import java.util.Map;
  */
 public final class PageCodec {
   /** The version of the stored form, recorded on every site. */
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   private static final int FRAGMENT = 1;
   private static final int HEADING = 2;
@@ -20,8 +20,7 @@ public final class PageCodec {
 
   public static byte[] encodeTargets(List<String> targets) {
     var out = new Packer();
-    out.number(targets.size());
-    targets.forEach(out::string);
+    out.list(targets, out::string);
     return out.finish();
   }
 

@@ -63,20 +63,20 @@ final class AnnotationFinder {
     String target = element.attr(element.hasAttr("resource") ? "resource" : "href");
     String media = element.nameIs("link") ? element.attr("type") : "";
     if (target.isEmpty()
-        || HeadFacts.hasToken(rel, "stylesheet")
-        || HeadFacts.hasToken(rel, "icon")) {
+        || HeadReader.hasToken(rel, "stylesheet")
+        || HeadReader.hasToken(rel, "icon")) {
       return;
     }
     if (FEED_TYPE.matcher(media).matches()) {
       add(TypedLink.FEED, target);
     } else if (DOCUMENT_TYPE.matcher(media).matches()) {
       // HTML's own types have no case, unlike the prefixed names of RDFa.
-      HeadFacts.TOKEN_GAP
+      HeadReader.TOKEN_GAP
           .splitAsStream(rel)
           .map(type -> type.contains(":") ? type : type.toLowerCase(Locale.ROOT))
           .filter(NO_RELATION.asMatchPredicate().negate())
           .forEach(type -> add(type, target));
-      HeadFacts.TOKEN_GAP.splitAsStream(property).forEach(type -> add(type, target));
+      HeadReader.TOKEN_GAP.splitAsStream(property).forEach(type -> add(type, target));
     }
   }
 

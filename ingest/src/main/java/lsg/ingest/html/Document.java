@@ -3,6 +3,7 @@ package lsg.ingest.html;
 import java.util.List;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
+import lsg.model.page.PageFacts;
 
 /**
  * What was read from a page. References stand as the page wrote them; an absent one is empty.
@@ -15,12 +16,16 @@ import lsg.model.page.Annotations;
 public record Document(
     String title,
     String base,
-    String canonical,
     List<String> hrefs,
     byte[] outline,
     String redirect,
     DocumentTraits traits,
-    Annotations annotations) {
+    Annotations annotations,
+    PageFacts facts) {
+  /** The other URL that it names as its own, or empty. */
+  public String canonical() {
+    return facts.head().canonical();
+  }
 
   /** What its references resolve against, when it is served from a URL. */
   public WebUrl baseAt(WebUrl url) {

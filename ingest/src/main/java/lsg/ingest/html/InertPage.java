@@ -59,8 +59,8 @@ public record InertPage(String html, List<Link> links, long digest) {
       WebUrl url,
       Function<WebUrl, String> address)
       throws IOException {
-    var page = PageReader.dom(bytes, xhtml, charset);
-    var head = new HeadFacts();
+    var page = HtmlParser.dom(bytes, xhtml, charset);
+    var head = new HeadReader();
     var builder = new OutlineBuilder(head::note);
     List<Element> elements = linkElements(page.child(0), builder);
     WebUrl base = url.resolve(head.base()).orElse(url);

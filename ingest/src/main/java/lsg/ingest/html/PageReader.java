@@ -1,6 +1,5 @@
 package lsg.ingest.html;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.concurrent.Semaphore;
@@ -8,9 +7,7 @@ import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import lsg.model.page.Outline;
 import lsg.model.page.PageCodec;
-import org.jsoup.Jsoup;
-import org.jsoup.parser.Parser;
-import org.jsoup.parser.Tag;
+import lsg.model.page.PageFacts;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one HTML document. Safe to call from many threads. */
@@ -18,8 +15,8 @@ public final class PageReader {
   /** Larger pages are skipped. */
   public static final int MAX_BYTES = 32 << 20;
 
-  /** As in Chromium, elements nested deeper than this become siblings. */
-  public static final int MAX_DEPTH = 512;
+  /** Elements nested deeper than this become siblings. */
+  public static final int MAX_DEPTH = HtmlParser.MAX_DEPTH;
 
   /** Bounds the size of the pages being parsed at once, as a DOM takes many times a page's size. */
   private static final Semaphore BYTES_IN_MEMORY = new Semaphore(MAX_BYTES, true);
@@ -44,7 +41,7 @@ public final class PageReader {
     int weight = Math.min(MAX_BYTES, Math.max(SHARE, bytes.length));
     BYTES_IN_MEMORY.acquireUninterruptibly(weight);
     try {
-      return describe(dom(bytes, xhtml, charset), digest(bytes));
+      return describe(HtmlParser.dom(bytes, xhtml, charset), digest(bytes));
     } finally {
       BYTES_IN_MEMORY.release(weight);
     }
@@ -59,18 +56,8 @@ public final class PageReader {
     return high.getValue() << Integer.SIZE | low.getValue();
   }
 
-  static org.jsoup.nodes.Document dom(byte[] bytes, boolean xhtml, @Nullable Charset charset)
-      throws IOException {
-    Parser parser = Parser.htmlParser().setMaxDepth(MAX_DEPTH);
-    if (xhtml) {
-      parser.tagSet().onNewTag(tag -> tag.set(Tag.SelfClose));
-    }
-    return Jsoup.parse(
-        new ByteArrayInputStream(bytes), charset == null ? null : charset.name(), "", parser);
-  }
-
   private static Document describe(org.jsoup.nodes.Document page, long digest) {
-    var head = new HeadFacts();
+    var head = new HeadReader();
     var outline = new OutlineBuilder(head::note);
     var annotations = new AnnotationFinder();
     var traits = new TraitFinder(outline, annotations::note);
@@ -79,11 +66,11 @@ public final class PageReader {
     return new Document(
         head.title(),
         head.base(),
-        head.canonical(),
         outline.hrefs(),
         PageCodec.encode(links),
         head.redirect(outline.hrefs().size()),
         traits.of(head, links, outline.depth() >= MAX_DEPTH, digest),
-        annotations.found());
+        annotations.found(),
+        new PageFacts(head.facts(page.child(0)), BodyReader.read(page.child(0))));
   }
 }

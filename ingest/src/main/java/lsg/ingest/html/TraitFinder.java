@@ -39,14 +39,14 @@ final class TraitFinder implements NodeFilter {
     return walk.tail(node, level);
   }
 
-  DocumentTraits of(HeadFacts head, Outline outline, boolean flattened, long digest) {
+  DocumentTraits of(HeadReader head, Outline outline, boolean flattened, long digest) {
     int letters = outline.boxes().isEmpty() ? 0 : outline.boxes().get(0).letters();
     long likeness = mix(letters, head.title());
     var nofollow = new BitSet();
     var follow = new BitSet();
     for (Anchor anchor : outline.anchors()) {
       likeness = mix(likeness, anchor.text());
-      (HeadFacts.hasToken(anchor.rel(), "nofollow") ? nofollow : follow).set(anchor.target());
+      (HeadReader.hasToken(anchor.rel(), "nofollow") ? nofollow : follow).set(anchor.target());
     }
     nofollow.andNot(follow);
     boolean empty = outline.anchors().size() <= MAX_SHELL_LINKS && letters <= MAX_SHELL_LETTERS;

@@ -19,22 +19,28 @@ import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
+import lsg.model.page.PageFacts;
 import lsg.threads.OrderedJobs;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the links of a snapshot's pages into the URLs of nodes, and collects the resources met. */
 public final class LinkResolver {
-  /** A page with the URLs of its targets, and its encoded outline and annotations. */
+  /** A page with the URLs of its targets, and its encoded outline, annotations and facts. */
   public record Resolved(
       String url,
       String title,
       List<String> targets,
       byte[] outline,
       byte @Nullable [] annotations,
+      byte[] facts,
       DocumentTraits traits) {
     PageContent content() {
       return new PageContent(
-          title, targets, PageCodec.decode(outline), Annotations.decode(annotations));
+          title,
+          targets,
+          PageCodec.decode(outline),
+          Annotations.decode(annotations),
+          PageFacts.decode(facts));
     }
   }
 
@@ -133,12 +139,22 @@ public final class LinkResolver {
                     Optional.ofNullable(knownInFolder.get(href))
                         .or(() -> base.resolve(href).map(this::locate))
                         .filter(target -> !target.equals(DROPPED)));
+    PageFacts facts =
+        document
+            .facts()
+            .resolved(
+                href ->
+                    base.resolve(href)
+                        .map(snapshot.locator())
+                        .filter(LinkResolver::fits)
+                        .map(Target::url));
     return new Resolved(
         url.toString(),
         document.title(),
         targets,
         outline,
         annotations.encode(),
+        facts.encode(),
         document.traits());
   }
 

@@ -15,6 +15,7 @@ import java.util.zip.CRC32C;
 import lsg.ingest.html.Document;
 import lsg.ingest.html.DocumentTraits;
 import lsg.model.page.Annotations;
+import lsg.model.page.PageFacts;
 import lsg.model.page.TypedLink;
 
 /**
@@ -52,7 +53,6 @@ public final class Spool implements Closeable {
             .number(DOCUMENT)
             .text(document.title())
             .text(document.base())
-            .text(document.canonical())
             .number(document.hrefs().size());
     document.hrefs().forEach(out::text);
     out.flag(document.annotations().dated()).number(document.annotations().links().size());
@@ -68,14 +68,15 @@ public final class Spool implements Closeable {
             .number(traits.likeness())
             .number(traits.digest())
             .number(traits.links())
-            .bytes(traits.nofollow().toByteArray()));
+            .bytes(traits.nofollow().toByteArray())
+            .bytes(document.facts().encode()));
   }
 
   public Document document(long position) throws IOException {
     Fields.Reader in = fields(position, DOCUMENT);
     String title = in.text();
     String base = in.text();
-    String canonical = in.text();
+
     List<String> hrefs = new ArrayList<>();
     for (long left = in.number(); left > 0; left--) {
       hrefs.add(in.text());
@@ -88,7 +89,6 @@ public final class Spool implements Closeable {
     return new Document(
         title,
         base,
-        canonical,
         hrefs,
         in.bytes(),
         in.text(),
@@ -101,7 +101,8 @@ public final class Spool implements Closeable {
             in.number(),
             (int) in.number(),
             BitSet.valueOf(in.bytes())),
-        new Annotations(dated, typed));
+        new Annotations(dated, typed),
+        PageFacts.decode(in.bytes()));
   }
 
   /** Adds a note and returns its position. */

@@ -46,7 +46,10 @@ public final class ReaderFuzzer {
       Site site =
           Site.of(
               urls,
-              id -> () -> new PageContent(page.title(), targets, kept, page.annotations()),
+              id ->
+                  () ->
+                      new PageContent(
+                          page.title(), targets, kept, page.annotations(), page.facts()),
               rule,
               Runnable::run,
               Checkpoint.NEVER_STOP);

@@ -1,15 +1,19 @@
 package lsg.ingest.html;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import lsg.model.page.HeadFacts;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** What a page says about itself in its first title, base, canonical link and meta tags. */
-final class HeadFacts {
+final class HeadReader {
   private static final Pattern REFRESH =
       Pattern.compile(
           "\\s*+(\\d*+)[\\d.]*+[\\s;,]++(?:url\\s*+=\\s*+)?(?:'([^']*+)|\"([^\"]*+)|(.*+)).*",
@@ -22,12 +26,15 @@ final class HeadFacts {
    */
   private static final int MAX_STUB_LINKS = 3;
 
+  private static final int MAX_TRANSLATIONS = 1000;
+
   private @Nullable String title;
   private @Nullable String base;
   private String canonical = "";
   private String refresh = "";
   private String robots = "";
   private boolean immediate;
+  private final List<HeadFacts.Translation> translations = new ArrayList<>();
 
   void note(Element element) {
     switch (element.normalName()) {
@@ -44,6 +51,13 @@ final class HeadFacts {
       case "link" -> {
         if (canonical.isEmpty() && hasToken(element.attr("rel"), "canonical")) {
           canonical = element.attr("href");
+        }
+        if (element.hasAttr("hreflang")
+            && hasToken(element.attr("rel"), "alternate")
+            && translations.size() < MAX_TRANSLATIONS) {
+          translations.add(
+              new HeadFacts.Translation(
+                  PlainText.of(element.attr("hreflang")), element.attr("href")));
         }
       }
       case "meta" -> {
@@ -85,8 +99,16 @@ final class HeadFacts {
     return Objects.requireNonNullElse(base, "");
   }
 
-  String canonical() {
-    return canonical;
+  HeadFacts facts(Element root) {
+    return new HeadFacts(
+        Markups.first(root, "lang", "xml:lang"),
+        TOKEN_GAP
+            .splitAsStream(robots.toLowerCase(Locale.ROOT))
+            .filter(token -> !token.isEmpty())
+            .distinct()
+            .toList(),
+        canonical,
+        translations);
   }
 
   boolean isClosed() {

@@ -1,0 +1,47 @@
+package lsg.model.page;
+
+/** Counts the words of a text that comes in pieces, and sketches each three in a row. */
+public final class TextSketcher {
+  private final Sketch.Builder sketch = new Sketch.Builder();
+  private long previous;
+  private long beforePrevious;
+  private int words;
+
+  /** No word spans two pieces. In a script without spaces, each character counts as a word. */
+  public void add(String piece) {
+    long word = 0;
+    for (int at = 0; at < piece.length(); at++) {
+      char next = piece.charAt(at);
+      if (next < 0x80 ? isAsciiWordPart(next) : Character.isLetterOrDigit(next)) {
+        word = 31 * word + next;
+        if (next < 0x3040 || next >= 0xa000) {
+          continue;
+        }
+      }
+      addWord(word);
+      word = 0;
+    }
+    addWord(word);
+  }
+
+  private static boolean isAsciiWordPart(char character) {
+    return (char) ((character | ' ') - 'a') < 26 || (char) (character - '0') < 10;
+  }
+
+  private void addWord(long word) {
+    if (word != 0) {
+      words++;
+      sketch.add(word + Long.rotateLeft(previous, 21) + Long.rotateLeft(beforePrevious, 42));
+      beforePrevious = previous;
+      previous = word;
+    }
+  }
+
+  public int words() {
+    return words;
+  }
+
+  public Sketch sketch() {
+    return sketch.build();
+  }
+}
