@@ -74,7 +74,18 @@
       <version>0.37.0</version>
     </dependency>
     <dependency>
-      <!-- jwarc uses it for the Brotli bodies that browser-based crawlers record. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <!-- This version and that of zstd-jni are the ones that Neo4j brings. -->
+      <version>1.27.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.6-6</version>
+    </dependency>
+    <dependency>
+      <!-- commons-compress decodes Brotli with it. -->
       <groupId>org.brotli</groupId>
       <artifactId>dec</artifactId>
       <version>0.1.2</version>
