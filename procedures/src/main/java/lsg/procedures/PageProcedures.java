@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import lsg.analysis.Config;
 import lsg.detect.roles.Via;
 import lsg.insight.blogs.BlogFilter;
+import lsg.store.PageLink;
 import lsg.store.PageQueries;
 import lsg.store.PathQueries;
 import lsg.store.SearchQueries;
@@ -25,7 +26,7 @@ public final class PageProcedures extends Procedures {
 
   @Procedure(name = "lsg.links", mode = Mode.READ)
   @Description("Lists every link on a page in document order, with its target before redirects.")
-  public Stream<PageQueries.Link> links(
+  public Stream<PageLink> links(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "page", description = PAGE) @Nullable String page,
       @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)

@@ -73,8 +73,8 @@ public final class Analyser {
     batches.once(
         batch -> {
           SiteNode written = SiteNode.named(batch.tx(), name);
-          written.record(batch, settings, analysis);
-          StoredReports.write(batch, written, analysis.reports());
+          written.record(settings, analysis);
+          StoredReports.write(written, analysis.reports());
           stored.digests().store(batch, written);
           written.markStepsDone(last.number() + 1);
         });

@@ -63,21 +63,9 @@ final class Batch implements AutoCloseable {
     return node;
   }
 
-  /** The node of a block or a subsite: the one from an earlier analysis, or a new one. */
-  Node derived(StoredSite stored, Label label, String id) {
-    Long known = stored.derivedNodes().get(id);
-    Node node = known == null ? create(stored.name(), label) : node(known);
-    set(node, Keys.ID, id);
-    return node;
-  }
-
-  /** Sets a property; null removes it. The store itself skips a write of an equal value. */
+  /** Sets a property; null removes it. */
   void set(Entity entity, String key, @Nullable Object value) {
-    if (value == null) {
-      entity.removeProperty(key);
-    } else {
-      entity.setProperty(key, value);
-    }
+    Nodes.set(entity, key, value);
     writes += value instanceof byte[] bytes ? 1 + bytes.length / BYTES_PER_WRITE : 1;
   }
 

@@ -43,7 +43,7 @@ final class BlockWriter {
 
   void write(Batch batch, int index) {
     Block block = analysis.blocks().get(index);
-    Node node = batch.derived(stored, Labels.BLOCK, block.id());
+    Node node = stored.derived(batch, Labels.BLOCK, block.id());
     nodes[index] = Nodes.id(node);
     Classified classified = analysis.classified();
     for (BlockKind kind : BlockKind.values()) {

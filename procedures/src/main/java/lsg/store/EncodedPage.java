@@ -19,13 +19,12 @@ record EncodedPage(
     byte @Nullable [] facts) {
   static EncodedPage of(Node node) {
     Map<String, Object> stored =
-        node.getProperties(
-            Keys.TITLE, Keys.TARGETS, Keys.OUTLINE, PageMarks.ANNOTATIONS, Keys.FACTS);
+        node.getProperties(Keys.TITLE, Keys.TARGETS, Keys.OUTLINE, Keys.ANNOTATIONS, Keys.FACTS);
     return new EncodedPage(
         (String) requireNonNull(stored.get(Keys.TITLE)),
         (byte[]) requireNonNull(stored.get(Keys.TARGETS)),
         (byte[]) requireNonNull(stored.get(Keys.OUTLINE)),
-        (byte[]) stored.get(PageMarks.ANNOTATIONS),
+        (byte[]) stored.get(Keys.ANNOTATIONS),
         (byte[]) stored.get(Keys.FACTS));
   }
 

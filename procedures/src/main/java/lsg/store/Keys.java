@@ -10,6 +10,11 @@ final class Keys {
   static final String TARGETS = "lsgTargets";
   static final String OUTLINE = "lsgOutline";
   static final String FACTS = "lsgFacts";
+  static final String ANNOTATIONS = "lsgAnnotations";
+  static final String LINK_COUNT = "lsgLinks";
+  static final String IN_SITEMAP = "inSitemap";
+  static final String BLOG = "blog";
+  static final String BLOG_SIGNS = "blogSigns";
   static final String BLOCKS = "lsgBlocks";
   static final String WORDS = "lsgWords";
   static final String VIA = "via";

@@ -3,6 +3,8 @@ package lsg.store;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Entity;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.ResourceIterable;
@@ -57,6 +59,15 @@ final class Nodes {
       relationships.forEach(Relationship::delete);
     }
     node.delete();
+  }
+
+  /** Sets a property; null removes it. The store itself skips a write of an equal value. */
+  static void set(Entity entity, String key, @Nullable Object value) {
+    if (value == null) {
+      entity.removeProperty(key);
+    } else {
+      entity.setProperty(key, value);
+    }
   }
 
   static String text(Node node, String key) {

@@ -9,27 +9,25 @@ import org.neo4j.graphdb.Node;
 
 /** Reads and writes what the pages of sites and of surveys share: typed links and blog signs. */
 final class PageMarks {
-  static final String ANNOTATIONS = "lsgAnnotations";
-  static final String BLOG = "blog";
-  static final String BLOG_SIGNS = "blogSigns";
+
   private static final List<String> TYPES = List.of("types");
 
   private PageMarks() {}
 
   static Annotations annotations(Node page) {
-    return Annotations.decode((byte[]) page.getProperty(ANNOTATIONS, null));
+    return Annotations.decode((byte[]) page.getProperty(Keys.ANNOTATIONS, null));
   }
 
   static boolean isBlog(Node page) {
-    return page.hasProperty(BLOG);
+    return page.hasProperty(Keys.BLOG);
   }
 
   /** Both properties are absent from a page that is not part of a blog. */
   static void markBlog(Batch batch, Node page, Set<Sign> evidence) {
-    batch.set(page, BLOG, evidence.isEmpty() ? null : Boolean.TRUE);
+    batch.set(page, Keys.BLOG, evidence.isEmpty() ? null : Boolean.TRUE);
     batch.set(
         page,
-        BLOG_SIGNS,
+        Keys.BLOG_SIGNS,
         evidence.isEmpty() ? null : evidence.stream().map(Sign::label).toArray(String[]::new));
   }
 

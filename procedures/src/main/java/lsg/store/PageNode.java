@@ -75,7 +75,7 @@ record PageNode(Node node) {
   }
 
   /** Its links in document order. The list decodes each when asked for it. */
-  List<PageQueries.Link> links() {
+  List<PageLink> links() {
     PageContent page = EncodedPage.of(node).page();
     Outline outline = page.outline();
     List<List<String>> blocks = new ArrayList<>();
@@ -83,10 +83,10 @@ record PageNode(Node node) {
         .forEach(run -> blocks.addAll(Collections.nCopies(Integer.parseInt(run.get(0)), run)));
     return new java.util.AbstractList<>() {
       @Override
-      public PageQueries.Link get(int position) {
+      public PageLink get(int position) {
         Anchor anchor = outline.anchors().get(position);
         List<String> block = blocks.get(position);
-        return new PageQueries.Link(
+        return new PageLink(
             position,
             page.targets().get(anchor.target()),
             anchor.text(),

@@ -18,15 +18,6 @@ import org.neo4j.graphdb.ResourceIterable;
 
 /** Answers questions about one stored page. */
 public final class PageQueries {
-  public record Link(
-      long position,
-      String url,
-      String text,
-      String rel,
-      String domPath,
-      String landmark,
-      String block,
-      String role) {}
 
   /** A page and what is around it. The counts are those before {@code limit} cut the lists. */
   public record Context(
@@ -48,7 +39,7 @@ public final class PageQueries {
     this.database = database;
   }
 
-  public List<Link> links(String site, String name) {
+  public List<PageLink> links(String site, String name) {
     return database.ask(site, node -> PageNode.named(database.caller(), node, name).links());
   }
 
@@ -102,10 +93,11 @@ public final class PageQueries {
   private static List<Map<String, Object>> menus(PageNode page, int limit) {
     Set<String> notMenus =
         Set.of(Role.CONTENT_LIST.label(), Role.LOOSE_LINKS.label(), Role.IN_PAGE_CONTENTS.label());
-    Map<String, List<Link>> blocks =
+    Map<String, List<PageLink>> blocks =
         page.links().stream()
             .filter(link -> !notMenus.contains(link.role()))
-            .collect(Collectors.groupingBy(Link::block, LinkedHashMap::new, Collectors.toList()));
+            .collect(
+                Collectors.groupingBy(PageLink::block, LinkedHashMap::new, Collectors.toList()));
     return blocks.values().stream()
         .map(
             links ->

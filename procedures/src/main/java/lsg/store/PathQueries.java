@@ -55,7 +55,7 @@ public final class PathQueries {
       if (previous == null) {
         clicks.add(new Click(0, page.url(), null, null, null, page.title()));
       } else {
-        PageQueries.Link link = previous.links().get(position(previous.node(), node));
+        PageLink link = previous.links().get(position(previous.node(), node));
         clicks.add(
             new Click(
                 clicks.size(), page.url(), link.text(), link.block(), link.role(), page.title()));

@@ -37,7 +37,7 @@ final class SampleNode {
     batch.set(node, CITES, array(row.get(CITES)));
     batch.set(node, SIGNS, array(row.get("signs")));
     batch.set(node, LISTED, row.get("listed"));
-    batch.set(node, PageMarks.ANNOTATIONS, row.get("annotations"));
+    batch.set(node, Keys.ANNOTATIONS, row.get("annotations"));
   }
 
   static SampledPage page(Node node) {

@@ -140,10 +140,10 @@ final class SiteNode {
     }
   }
 
-  void describe(Batch batch, String url, String source, @Nullable String home) {
-    batch.set(node, Keys.URL, url);
-    batch.set(node, SOURCE, source);
-    batch.set(node, Settings.HOME, home);
+  void describe(String url, String source, @Nullable String home) {
+    Nodes.set(node, Keys.URL, url);
+    Nodes.set(node, SOURCE, source);
+    Nodes.set(node, Settings.HOME, home);
   }
 
   /** Whether the last import read only a part of the site. */
@@ -151,9 +151,9 @@ final class SiteNode {
     return (boolean) node.getProperty(PARTIAL, false);
   }
 
-  void limit(Batch batch, List<String> limits) {
-    batch.set(node, PARTIAL, !limits.isEmpty());
-    batch.set(node, "partialBecause", limits.isEmpty() ? null : String.join("; ", limits));
+  void limit(List<String> limits) {
+    Nodes.set(node, PARTIAL, !limits.isEmpty());
+    Nodes.set(node, "partialBecause", limits.isEmpty() ? null : String.join("; ", limits));
   }
 
   void markImporting() {
@@ -170,17 +170,17 @@ final class SiteNode {
     node.setProperty(STEPS_DONE, steps);
   }
 
-  void record(Batch batch, Settings settings, Analysis analysis) {
+  void record(Settings settings, Analysis analysis) {
     for (Setting setting : Setting.values()) {
-      batch.set(node, setting.key(), settings.get(setting));
+      Nodes.set(node, setting.key(), settings.get(setting));
     }
-    batch.set(node, Settings.BLOCK_RULE, settings.blockRule().label());
+    Nodes.set(node, Settings.BLOCK_RULE, settings.blockRule().label());
     Urls urls = analysis.site().urls();
     String home = settings.home();
-    batch.set(node, Settings.HOME, home == null ? null : urls.url(urls.page(home)));
-    batch.set(node, PAGES, urls.pageCount());
+    Nodes.set(node, Settings.HOME, home == null ? null : urls.url(urls.page(home)));
+    Nodes.set(node, PAGES, urls.pageCount());
     Ranks ranks = analysis.ranks();
-    batch.set(
+    Nodes.set(
         node,
         "blockRankMethod",
         ranks == null ? null : ranks.blockRank().exact() ? "exact" : "two-step");

@@ -21,22 +21,20 @@ public final class SiteWriter {
   /** A URL of a site, whether it is a page and, if so, the digest of the row that it came from. */
   public record StoredUrl(String url, boolean page, @Nullable Long digest, boolean inSitemap) {}
 
-  static final String IN_SITEMAP = "inSitemap";
-  static final String LINK_COUNT = "lsgLinks";
   private static final String SOURCE_DIGEST = "lsgSource";
   private static final String DIGEST = "lsgDigest";
   private static final List<String> PAGE_KEYS =
       List.of(
-          LINK_COUNT,
+          Keys.LINK_COUNT,
           SOURCE_DIGEST,
           DIGEST,
           Keys.TITLE,
           Keys.TARGETS,
           Keys.OUTLINE,
           Keys.FACTS,
-          PageMarks.ANNOTATIONS,
-          PageMarks.BLOG,
-          PageMarks.BLOG_SIGNS,
+          Keys.ANNOTATIONS,
+          Keys.BLOG,
+          Keys.BLOG_SIGNS,
           Keys.DEPTH,
           Keys.PAGE_RANK,
           Keys.EDITORIAL_RANK,
@@ -69,7 +67,7 @@ public final class SiteWriter {
                     Nodes.text(node, Keys.URL),
                     node.hasLabel(Labels.PAGE),
                     (Long) node.getProperty(DIGEST, null),
-                    node.hasProperty(IN_SITEMAP)));
+                    node.hasProperty(Keys.IN_SITEMAP)));
   }
 
   public void begin(String url, String source, @Nullable String home) {
@@ -77,7 +75,7 @@ public final class SiteWriter {
         batch -> {
           SiteNode node =
               SiteNode.find(batch.tx(), site).orElseGet(() -> SiteNode.create(batch.tx(), site));
-          node.describe(batch, url, source, home);
+          node.describe(url, source, home);
           node.markImporting();
         });
   }
@@ -97,10 +95,10 @@ public final class SiteWriter {
           batch.set(node, Keys.TARGETS, row.get("targets"));
           batch.set(node, Keys.OUTLINE, row.get("outline"));
           batch.set(node, Keys.FACTS, row.get("facts"));
-          batch.set(node, LINK_COUNT, row.get("links"));
+          batch.set(node, Keys.LINK_COUNT, row.get("links"));
           batch.set(node, SOURCE_DIGEST, row.get("source"));
           batch.set(node, DIGEST, row.get("digest"));
-          batch.set(node, PageMarks.ANNOTATIONS, row.get("annotations"));
+          batch.set(node, Keys.ANNOTATIONS, row.get("annotations"));
           markListed(batch, node, row);
         });
   }
@@ -123,8 +121,8 @@ public final class SiteWriter {
 
   /** A row without {@code inSitemap} leaves it as it is. The property is true or absent. */
   private static void markListed(Batch batch, Node node, Map<String, Object> row) {
-    if (row.get(IN_SITEMAP) instanceof Boolean listed) {
-      batch.set(node, IN_SITEMAP, listed ? Boolean.TRUE : null);
+    if (row.get(Keys.IN_SITEMAP) instanceof Boolean listed) {
+      batch.set(node, Keys.IN_SITEMAP, listed ? Boolean.TRUE : null);
     }
   }
 
@@ -174,7 +172,7 @@ public final class SiteWriter {
 
   /** Records what kept the import from reading the whole site, if anything did. */
   public void limit(List<String> limits) {
-    batches.once(batch -> SiteNode.named(batch.tx(), site).limit(batch, limits));
+    batches.once(batch -> SiteNode.named(batch.tx(), site).limit(limits));
   }
 
   public void finish() {

@@ -18,15 +18,15 @@ final class StoredReports {
 
   private StoredReports() {}
 
-  static void write(Batch batch, SiteNode site, @Nullable Reports reports) {
-    batch.set(
+  static void write(SiteNode site, @Nullable Reports reports) {
+    Nodes.set(
         site.node(),
         STATISTICS,
         reports == null
             ? null
             : TextRows.encode(
                 reports.statistics(), row -> List.of(row.table(), row.key(), row.value())));
-    batch.set(
+    Nodes.set(
         site.node(),
         FINDINGS,
         reports == null
@@ -41,7 +41,7 @@ final class StoredReports {
                         row.pages(),
                         row.example(),
                         row.block())));
-    batch.set(
+    Nodes.set(
         site.node(),
         MENU_ITEMS,
         reports == null

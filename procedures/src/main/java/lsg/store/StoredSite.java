@@ -15,6 +15,8 @@ import lsg.model.site.BlockRule;
 import lsg.model.site.Fetched;
 import lsg.model.site.SiteInput;
 import lsg.model.site.Urls;
+import org.neo4j.graphdb.Label;
+import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 
 /**
@@ -47,7 +49,7 @@ record StoredSite(
           }
           String url = Nodes.text(node, Keys.URL);
           nodes.put(url, Nodes.id(node));
-          if (node.hasProperty(SiteWriter.IN_SITEMAP)) {
+          if (node.hasProperty(Keys.IN_SITEMAP)) {
             builder.markInSitemap(url);
           }
           if (node.hasLabel(Labels.PAGE)) {
@@ -77,6 +79,14 @@ record StoredSite(
     return new StoredSite(siteNode.name(), input, urlNodes, derived, new EdgeDigests(siteNode));
   }
 
+  /** The node of a block or a subsite: the one from an earlier analysis, or a new one. */
+  Node derived(Batch batch, Label label, String id) {
+    Long known = derivedNodes.get(id);
+    Node node = known == null ? batch.create(name, label) : batch.node(known);
+    batch.set(node, Keys.ID, id);
+    return node;
+  }
+
   /** Reads the pages, which needs the transaction's own thread. */
   LoadedSite load(BlockRule rule, Checkpoint checkpoint) {
     return LoadedSite.of(input, rule, ForkJoinPool.commonPool(), checkpoint);
@@ -91,7 +101,7 @@ record StoredSite(
         node -> {
           heap.check();
           if (node.hasLabel(Labels.PAGE)) {
-            links.addAndGet(((Number) node.getProperty(SiteWriter.LINK_COUNT, 0)).longValue());
+            links.addAndGet(((Number) node.getProperty(Keys.LINK_COUNT, 0)).longValue());
             urls.incrementAndGet();
           } else if (node.hasLabel(Labels.RESOURCE)) {
             urls.incrementAndGet();

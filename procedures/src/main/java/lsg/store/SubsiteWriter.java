@@ -30,7 +30,7 @@ final class SubsiteWriter {
 
   void write(Batch batch, int index) {
     Subsite subsite = subsites.get(index);
-    Node node = batch.derived(stored, Labels.SUBSITE, subsite.id());
+    Node node = stored.derived(batch, Labels.SUBSITE, subsite.id());
     nodes.put(subsite.id(), Nodes.id(node));
     batch.set(node, Keys.METHOD, subsite.method().label());
     batch.set(node, Keys.NAME, subsite.name());
