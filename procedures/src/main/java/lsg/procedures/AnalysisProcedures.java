@@ -3,7 +3,7 @@ package lsg.procedures;
 import java.util.Map;
 import java.util.stream.Stream;
 import lsg.analysis.Step;
-import lsg.store.Analyser;
+import lsg.store.results.Analyser;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;

@@ -2,7 +2,7 @@ package lsg.procedures;
 
 import java.util.Map;
 import java.util.stream.Stream;
-import lsg.store.BlockQueries;
+import lsg.store.questions.BlockQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import lsg.analysis.Config;
 import lsg.insight.overview.View;
-import lsg.store.OverviewQueries;
+import lsg.store.questions.OverviewQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;

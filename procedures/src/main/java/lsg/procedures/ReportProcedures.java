@@ -7,7 +7,7 @@ import lsg.analysis.Config;
 import lsg.insight.audit.AuditList;
 import lsg.insight.audit.FindingRow;
 import lsg.insight.diff.Diff;
-import lsg.store.ReportQueries;
+import lsg.store.questions.ReportQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;

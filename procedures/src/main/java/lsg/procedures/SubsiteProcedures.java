@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import lsg.analysis.Config;
 import lsg.detect.subsites.Method;
 import lsg.detect.subsites.SubsiteRow;
-import lsg.store.SubsiteQueries;
+import lsg.store.questions.SubsiteQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;

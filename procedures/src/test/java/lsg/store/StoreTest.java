@@ -18,6 +18,9 @@ import lsg.graph.Checkpoint;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
 import lsg.procedures.Procedures;
+import lsg.store.importing.SiteWriter;
+import lsg.store.schema.Nodes;
+import lsg.store.transactions.Database;
 import org.junit.jupiter.api.BeforeEach;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Entity;
@@ -28,8 +31,8 @@ import org.neo4j.harness.Neo4j;
 import org.neo4j.harness.Neo4jBuilder;
 
 /** The base of the tests that need a database. They share one, which is emptied before each. */
-abstract class StoreTest {
-  static final GraphDatabaseService DB = start();
+public abstract class StoreTest {
+  public static final GraphDatabaseService DB = start();
 
   private static GraphDatabaseService start() {
     Neo4jBuilder builder = TestServer.builder();
@@ -49,18 +52,18 @@ abstract class StoreTest {
     DB.executeTransactionally("MATCH (n) DETACH DELETE n");
   }
 
-  static List<String> rows(String query) {
+  protected static List<String> rows(String query) {
     return TestServer.rows(DB, query, Map.of()).stream()
         .map(row -> row.replace(SiteSketch.BASE, ""))
         .toList();
   }
 
-  static void assertRefused(String query, String message) {
+  protected static void assertRefused(String query, String message) {
     assertThatThrownBy(() -> rows(query)).hasMessageContaining(message);
   }
 
   /** Stores a sketch over what the site had, without analysing it. */
-  static void store(String site, SiteSketch sketch) {
+  protected static void store(String site, SiteSketch sketch) {
     try (Transaction tx = DB.beginTx()) {
       var writer = new SiteWriter(new Database(DB, tx, Checkpoint.NEVER_STOP), site);
       Set<String> resources = Set.copyOf(sketch.resources());
@@ -103,13 +106,13 @@ abstract class StoreTest {
         PageCodec.encode(page.outline()));
   }
 
-  static void analysed(String site, SiteSketch sketch) {
+  protected static void analysed(String site, SiteSketch sketch) {
     store(site, sketch);
     rows("CALL lsg.analyze('" + site + "')");
   }
 
   /** Every node and relationship of a site, in a form that can be compared. */
-  static List<String> dump(String site) {
+  protected static List<String> dump(String site) {
     List<String> lines = new ArrayList<>();
     try (Transaction tx = DB.beginTx()) {
       Nodes.forEach(

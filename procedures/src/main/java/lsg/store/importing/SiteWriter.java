@@ -1,0 +1,208 @@
+package lsg.store.importing;
+
+import static java.util.Objects.requireNonNull;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import lsg.model.page.ResourceKind;
+import lsg.store.schema.Keys;
+import lsg.store.schema.Labels;
+import lsg.store.schema.Nodes;
+import lsg.store.schema.Relation;
+import lsg.store.schema.SiteNode;
+import lsg.store.transactions.Batch;
+import lsg.store.transactions.Batches;
+import lsg.store.transactions.Database;
+import lsg.store.transactions.Edge;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Label;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Transaction;
+
+/**
+ * Stores what a source has read. An import calls {@link #begin}, then puts, redirects and removes
+ * in batches, then calls {@link #finish}, all in one transaction, which holds the site's lock.
+ */
+public final class SiteWriter {
+  /** A URL of a site, whether it is a page and, if so, the digest of the row that it came from. */
+  public record StoredUrl(String url, boolean page, @Nullable Long digest, boolean inSitemap) {}
+
+  private static final String SOURCE_DIGEST = "lsgSource";
+  private static final String DIGEST = "lsgDigest";
+  private static final List<String> PAGE_KEYS =
+      List.of(
+          Keys.LINK_COUNT,
+          SOURCE_DIGEST,
+          DIGEST,
+          Keys.TITLE,
+          Keys.TARGETS,
+          Keys.OUTLINE,
+          Keys.FACTS,
+          Keys.ANNOTATIONS,
+          Keys.BLOG,
+          Keys.BLOG_SIGNS,
+          Keys.DEPTH,
+          Keys.PAGE_RANK,
+          Keys.EDITORIAL_RANK,
+          Keys.BLOCKS,
+          Keys.WORDS,
+          Keys.BEST_BLOCK_RANK);
+
+  private final Transaction caller;
+  private final String site;
+  private final Batches batches;
+
+  /** Waits until no one else writes to the site. */
+  public SiteWriter(Database database, String site) {
+    this.caller = database.caller();
+    this.site = site;
+    batches = database.writerOf(site);
+  }
+
+  /** Where the stored site was read from, if there is one. */
+  public Optional<String> source() {
+    return SiteNode.find(caller, site).map(SiteNode::source);
+  }
+
+  public Stream<StoredUrl> urls() {
+    return caller.findNodes(Labels.LSG, Keys.SITE, site).stream()
+        .filter(node -> node.hasLabel(Labels.PAGE) || node.hasLabel(Labels.RESOURCE))
+        .map(
+            node ->
+                new StoredUrl(
+                    Nodes.text(node, Keys.URL),
+                    node.hasLabel(Labels.PAGE),
+                    (Long) node.getProperty(DIGEST, null),
+                    node.hasProperty(Keys.IN_SITEMAP)));
+  }
+
+  public void begin(String url, String source, @Nullable String home) {
+    batches.once(
+        batch -> {
+          SiteNode node =
+              SiteNode.find(batch.tx(), site).orElseGet(() -> SiteNode.create(batch.tx(), site));
+          node.describe(url, source, home);
+          node.markImporting();
+        });
+  }
+
+  /**
+   * Stores rows with {@code url}, {@code title}, encoded {@code targets}, {@code outline}, {@code
+   * facts} and {@code annotations}, the number of {@code links}, and digests of the {@code source}
+   * and of the row.
+   */
+  public void putPages(List<Map<String, Object>> rows) {
+    batches.inParallel(
+        rows.size(),
+        (batch, at) -> {
+          Map<String, Object> row = rows.get(at);
+          Node node = batch.node(put(batch, row, Labels.PAGE));
+          batch.set(node, Keys.TITLE, row.get("title"));
+          batch.set(node, Keys.TARGETS, row.get("targets"));
+          batch.set(node, Keys.OUTLINE, row.get("outline"));
+          batch.set(node, Keys.FACTS, row.get("facts"));
+          batch.set(node, Keys.LINK_COUNT, row.get("links"));
+          batch.set(node, SOURCE_DIGEST, row.get("source"));
+          batch.set(node, DIGEST, row.get("digest"));
+          batch.set(node, Keys.ANNOTATIONS, row.get("annotations"));
+          markListed(batch, node, row);
+        });
+  }
+
+  /** Stores rows with {@code url}, {@code kind} and, if known, {@code status}. */
+  public void putResources(List<Map<String, Object>> rows) {
+    batches.inParallel(
+        rows.size(),
+        (batch, at) -> {
+          Map<String, Object> row = rows.get(at);
+          long id = put(batch, row, Labels.RESOURCE);
+          if (!ResourceKind.REDIRECT.label().equals(row.get("kind"))) {
+            batch.connect(id, Relation.REDIRECTS_TO, List.of());
+          }
+          batch.set(batch.node(id), Keys.KIND, row.get("kind"));
+          batch.set(batch.node(id), Keys.STATUS, row.get("status"));
+          markListed(batch, batch.node(id), row);
+        });
+  }
+
+  /** A row without {@code inSitemap} leaves it as it is. The property is true or absent. */
+  private static void markListed(Batch batch, Node node, Map<String, Object> row) {
+    if (row.get(Keys.IN_SITEMAP) instanceof Boolean listed) {
+      batch.set(node, Keys.IN_SITEMAP, listed ? Boolean.TRUE : null);
+    }
+  }
+
+  /** A URL keeps its node, and so the links to it, when it turns from page to resource or back. */
+  private long put(Batch batch, Map<String, Object> row, Label label) {
+    Optional<Node> known = Nodes.at(batch.tx(), site, url(row, "url"));
+    if (known.isEmpty()) {
+      Node node = batch.create(site, label);
+      batch.set(node, Keys.URL, url(row, "url"));
+      return Nodes.id(node);
+    }
+    long id = Nodes.id(known.get());
+    if (!known.get().hasLabel(label)) {
+      for (Relation relation :
+          List.of(
+              Relation.LINKS_TO,
+              Relation.REFERS_TO,
+              Relation.CONTAINS,
+              Relation.IN_SUBSITE,
+              Relation.CHILD_OF,
+              Relation.REDIRECTS_TO)) {
+        batch.connect(id, relation, List.of());
+      }
+      Node node = batch.node(id);
+      Stream.concat(PAGE_KEYS.stream(), Stream.of(Keys.KIND, Keys.STATUS))
+          .forEach(node::removeProperty);
+      Stream.of(Labels.PAGE, Labels.RESOURCE)
+          .forEach(each -> batch.label(node, each, each == label));
+    }
+    return id;
+  }
+
+  /** Connects stored URLs, given as rows with {@code url} and {@code to}. */
+  public void redirect(List<Map<String, Object>> rows) {
+    batches.inTurn(
+        rows.size(),
+        (batch, at) -> {
+          long from = nodeAt(batch.tx(), url(rows.get(at), "url"));
+          long to = nodeAt(batch.tx(), url(rows.get(at), "to"));
+          batch.connect(from, Relation.REDIRECTS_TO, List.of(Edge.to(to)));
+        });
+  }
+
+  public void remove(List<String> urls) {
+    batches.delete(LongArrayList.toList(urls.stream().mapToLong(url -> nodeAt(caller, url))));
+  }
+
+  /** Records what kept the import from reading the whole site, if anything did. */
+  public void limit(List<String> limits) {
+    batches.once(batch -> SiteNode.named(batch.tx(), site).limit(limits));
+  }
+
+  public void finish() {
+    batches.once(batch -> SiteNode.named(batch.tx(), site).markStepsDone(0));
+  }
+
+  /** Deletes the whole site, and returns how many nodes it had. */
+  public long drop() {
+    batches.once(batch -> SiteNode.named(batch.tx(), site).markImporting());
+    var nodes = new LongArrayList();
+    Nodes.forEach(caller, site, node -> nodes.add(Nodes.id(node)));
+    batches.delete(nodes);
+    batches.once(batch -> SiteNode.named(batch.tx(), site).delete());
+    return nodes.size() + 1L;
+  }
+
+  private long nodeAt(Transaction tx, String url) {
+    return Nodes.id(Nodes.at(tx, site, url).orElseThrow());
+  }
+
+  private static String url(Map<String, Object> row, String key) {
+    return (String) requireNonNull(row.get(key));
+  }
+}

@@ -1,0 +1,2 @@
+/** Stores what a source has read. */
+package lsg.store.importing;

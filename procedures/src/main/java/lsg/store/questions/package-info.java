@@ -1,0 +1,2 @@
+/** Answers questions about analysed sites. */
+package lsg.store.questions;

@@ -1,0 +1,56 @@
+package lsg.store.results;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import lsg.analysis.Analysis;
+import lsg.graph.IntGraph;
+import lsg.store.transactions.Batches;
+
+/** Makes the graph match an analysis. What belongs to steps that did not run is removed. */
+final class AnalysisWriter {
+  private AnalysisWriter() {}
+
+  /**
+   * Nodes come before relationships, because only those can meet a deadlock and be written again.
+   */
+  static void write(StoredSite stored, Analysis analysis, Batches batches) {
+    Map<String, Long> stale = new HashMap<>(stored.derivedNodes());
+    analysis.blocks().forEach(block -> stale.remove(block.id()));
+    analysis.subsites().forEach(subsite -> stale.remove(subsite.id()));
+    batches.delete(new LongArrayList(stale.values()));
+
+    var blocks = new BlockWriter(stored, analysis);
+    var subsites = new SubsiteWriter(stored, analysis.subsites(), blocks);
+    var pages = new PageWriter(stored, analysis, blocks, subsites);
+    // Pages and blocks go together, as threads that all wrote pages would wait for the text index.
+    int pageCount = analysis.site().pageCount();
+    batches.inParallel(
+        pageCount + analysis.blocks().size(),
+        (batch, at) -> {
+          if (at < pageCount) {
+            pages.write(batch, at);
+          } else {
+            blocks.write(batch, at - pageCount);
+          }
+        });
+    batches.inTurn(analysis.subsites().size(), subsites::write);
+
+    // A block goes with its first page, as both lead to much the same nodes.
+    IntGraph firstOn =
+        IntGraph.of(
+                analysis.blocks().size(),
+                block -> new int[] {analysis.blocks().get(block).containers()[0]})
+            .reversed(pageCount);
+    batches.inParallel(
+        pageCount,
+        (batch, page) -> {
+          pages.connect(batch, page);
+          for (int block : firstOn.successors(page)) {
+            blocks.connect(batch, block);
+          }
+        });
+
+    batches.inTurn(analysis.subsites().size(), subsites::connect);
+  }
+}

@@ -1,0 +1,149 @@
+package lsg.store.results;
+
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import lsg.analysis.Analysis;
+import lsg.detect.blocks.Placement;
+import lsg.detect.ranks.Ranks;
+import lsg.detect.roles.Roles;
+import lsg.detect.tree.Evidence;
+import lsg.detect.tree.PageTree;
+import lsg.graph.Distances;
+import lsg.graph.IntGraph;
+import lsg.insight.blogs.Blogs;
+import lsg.insight.reports.SearchWords;
+import lsg.model.site.Urls;
+import lsg.store.schema.Keys;
+import lsg.store.schema.PageNode;
+import lsg.store.schema.Relation;
+import lsg.store.transactions.Batch;
+import lsg.store.transactions.Edge;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Node;
+
+/** Writes what an analysis says of each page, and the relationships that leave it. */
+final class PageWriter {
+  private static final List<String> LINK_KEYS =
+      List.of("count", "template", Keys.VIA, Keys.POSITION);
+  private static final List<String> CHILD_KEYS = List.of(Keys.EVIDENCE, Keys.POSITION);
+
+  private final long[] nodes;
+  private final Analysis analysis;
+  private final BlockWriter blocks;
+  private final SubsiteWriter subsites;
+  private final IntGraph blocksOnPage;
+  private final IntGraph subsitesOfPage;
+  private final String siteName;
+  private final Blogs blogs;
+  private final EdgeDigests digests;
+  private final @Nullable SearchWords words;
+  private final int[] places;
+
+  PageWriter(StoredSite stored, Analysis analysis, BlockWriter blocks, SubsiteWriter subsites) {
+    this.analysis = analysis;
+    this.blocks = blocks;
+    this.subsites = subsites;
+    nodes = stored.urlNodes();
+    siteName = stored.name();
+    blogs = analysis.loaded().blogs();
+    digests = stored.digests();
+    Roles roles = analysis.roles();
+    words = roles == null ? null : new SearchWords(analysis.site(), roles);
+    PageTree tree = analysis.tree();
+    places = tree == null ? IntArrays.EMPTY_ARRAY : tree.placesAmongSiblings(analysis.site());
+    int count = analysis.site().pageCount();
+    blocksOnPage = Placement.of(analysis.blocks(), block -> true, count);
+    subsitesOfPage =
+        IntGraph.of(analysis.subsites().size(), at -> analysis.subsites().get(at).pages())
+            .reversed(count);
+  }
+
+  void write(Batch batch, int page) {
+    Node node = batch.node(nodes[page]);
+    Roles roles = analysis.roles();
+    batch.set(
+        node,
+        Keys.BLOCKS,
+        roles == null
+            ? null
+            : PageNode.encodeBlocks(analysis.site().linksOn(page), roles.ofLinks()));
+    batch.set(node, Keys.WORDS, words == null ? null : words.of(siteName, page));
+    PageMarks.markBlog(batch, node, blogs.evidence(page));
+    Ranks ranks = analysis.ranks();
+    int depth = ranks == null ? Distances.UNREACHED : ranks.depths()[page];
+    batch.set(node, Keys.DEPTH, depth == Distances.UNREACHED ? null : depth);
+    batch.set(node, Keys.PAGE_RANK, ranks == null ? null : ranks.pageRanks()[page]);
+    batch.set(node, Keys.EDITORIAL_RANK, ranks == null ? null : ranks.editorialRanks()[page]);
+    batch.set(node, Keys.BEST_BLOCK_RANK, ranks == null ? null : ranks.bestBlockRanks()[page]);
+  }
+
+  void connect(Batch batch, int page) {
+    Map<Relation, List<Edge>> edges = new EnumMap<>(Relation.class);
+    edges.put(Relation.LINKS_TO, links(page));
+    edges.put(
+        Relation.CONTAINS,
+        Arrays.stream(blocksOnPage.successors(page))
+            .mapToObj(block -> Edge.to(blocks.node(block)))
+            .toList());
+    edges.put(
+        Relation.IN_SUBSITE,
+        Arrays.stream(subsitesOfPage.successors(page))
+            .mapToObj(at -> Edge.to(subsites.node(analysis.subsites().get(at).id())))
+            .toList());
+    edges.put(Relation.CHILD_OF, parent(page));
+    edges.put(
+        Relation.REFERS_TO,
+        PageMarks.references(
+            nodes[page], PageMarks.annotations(batch.node(nodes[page])), this::nodeBehind));
+    digests.connect(batch, nodes[page], edges);
+  }
+
+  private long nodeBehind(String url) {
+    int end = analysis.site().urls().destination(url);
+    return end == Urls.UNKNOWN ? -1 : nodes[end];
+  }
+
+  private List<Edge> links(int page) {
+    IntGraph links = analysis.links().all();
+    Roles roles = analysis.roles();
+    Int2IntMap best = roles == null ? new Int2IntOpenHashMap() : roles.ofLinks().bestLinks(page);
+    int first = analysis.site().links().start(page);
+    List<Edge> edges = new ArrayList<>();
+    for (int edge = links.start(page); edge < links.end(page); edge++) {
+      int target = links.target(edge);
+      int count = analysis.links().count(edge);
+      int link = best.get(target);
+      edges.add(
+          roles == null
+              ? new Edge(nodes[target], LINK_KEYS, count, null, null, null)
+              : new Edge(
+                  nodes[target],
+                  LINK_KEYS,
+                  count,
+                  !roles.editorial().hasEdge(page, target),
+                  roles.ofLinks().via(link).label(),
+                  link - first));
+    }
+    return edges;
+  }
+
+  private List<Edge> parent(int page) {
+    PageTree tree = analysis.tree();
+    if (tree == null || page == tree.root() || !tree.isPage(tree.parent(page))) {
+      return List.of();
+    }
+    Evidence evidence = tree.evidence(page);
+    return List.of(
+        new Edge(
+            nodes[tree.parent(page)],
+            CHILD_KEYS,
+            evidence == null ? "none" : evidence.label(),
+            places[page]));
+  }
+}

@@ -1,0 +1,43 @@
+package lsg.store.schema;
+
+import java.util.List;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.RelationshipType;
+import org.neo4j.graphdb.ResourceIterable;
+
+/** The relationship types of the graph. */
+public enum Relation implements RelationshipType {
+  LINKS_TO,
+  REFERS_TO,
+  CITES,
+  REDIRECTS_TO,
+  CONTAINS,
+  TARGETS,
+  LEADS_TO,
+  IN_SUBSITE,
+  ENTRY,
+  PART_OF,
+  EVIDENCE,
+  CHILD_OF;
+
+  /** The nodes of ours that this relation leads to from a node. */
+  public List<Node> from(Node node) {
+    return ends(node, Direction.OUTGOING);
+  }
+
+  /** The nodes of ours that this relation leads from to a node. */
+  public List<Node> into(Node node) {
+    return ends(node, Direction.INCOMING);
+  }
+
+  private List<Node> ends(Node node, Direction direction) {
+    try (ResourceIterable<Relationship> relationships = node.getRelationships(direction, this)) {
+      return relationships.stream()
+          .map(relationship -> relationship.getOtherNode(node))
+          .filter(end -> end.hasLabel(Labels.LSG))
+          .toList();
+    }
+  }
+}
