@@ -61,7 +61,7 @@ public final class SiteSketch {
       Gap gap = new Gap(100, false, "");
       for (String target : words(group.substring(group.indexOf(':') + 1))) {
         int index = targets.computeIfAbsent(url(target), unused -> targets.size());
-        anchors.add(new Anchor(boxes.size(), index, "to " + target, "", "", false, gap));
+        anchors.add(new Anchor(boxes.size(), index, "to " + target, 0, "", "", false, gap));
         boxes.add(box(parent, "a"));
         gap = Gap.NONE;
       }
@@ -184,6 +184,6 @@ public final class SiteSketch {
   }
 
   private static Box box(int parent, String tag) {
-    return new Box(parent, new Markup(tag, "", "", "", ""), 0);
+    return new Box(parent, new Markup(tag, "", "", "", ""), 0, "");
   }
 }

@@ -9,8 +9,8 @@ import java.util.function.Function;
  *
  * @param heading its first {@code h1} with text, outside the page's header and navigation if there
  *     is one
- * @param types its {@code og:type} and the schema.org types of the things that it is about, in
- *     lower case
+ * @param types the types in its JSON-LD, and its {@code og:type} as in {@code og:article}, in lower
+ *     case
  * @param trail the breadcrumb that its JSON-LD states, from the top
  * @param words how many words its own text has: that outside links, navigation, header, footer and
  *     sidebars

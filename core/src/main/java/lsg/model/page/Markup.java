@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 public record Markup(String tag, String classes, String id, String role, String label) {
   /** Whether the element only styles its text, and so takes no part in the layout. */
   public boolean isFormatting() {
+    return isFormatting(tag);
+  }
+
+  public static boolean isFormatting(String tag) {
     return switch (tag) {
       case "abbr",
           "b",

@@ -23,15 +23,7 @@ public record Outline(List<Box> boxes, List<Anchor> anchors) {
         continue;
       }
       Gap gap = new Gap(letters, anchor.gap().heading(), anchor.gap().text());
-      kept.add(
-          new Anchor(
-              anchor.box(),
-              anchor.target(),
-              anchor.text(),
-              anchor.rel(),
-              anchor.language(),
-              anchor.fragment(),
-              gap));
+      kept.add(anchor.with(anchor.lead(), gap));
       letters = 0;
     }
     return new Outline(boxes, kept);

@@ -29,7 +29,10 @@ public final class PageCodec {
     return in.list(index -> in.string());
   }
 
-  /** Writes the distinct markup, then the boxes, then the links; indexes go as differences. */
+  /**
+   * Writes the distinct markup, then the boxes, then the links, with indexes as differences. The
+   * labels and leads come last, as format 1 ends before them.
+   */
   public static byte[] encode(Outline outline) {
     Map<Markup, Integer> markups = new LinkedHashMap<>();
     int[] markupOf = new int[outline.boxes().size()];
@@ -63,6 +66,8 @@ public final class PageCodec {
       out.string(anchor.gap().text());
       previousBox = anchor.box();
     }
+    outline.boxes().forEach(box -> out.string(box.label()));
+    outline.anchors().forEach(anchor -> out.number(anchor.lead()));
     return out.finish();
   }
 
@@ -72,7 +77,7 @@ public final class PageCodec {
         in.list(
             index -> new Markup(in.string(), in.string(), in.string(), in.string(), in.string()));
     List<Box> boxes =
-        in.list(index -> new Box(index - in.number(), markups.get(in.number()), in.number()));
+        in.list(index -> new Box(index - in.number(), markups.get(in.number()), in.number(), ""));
     int count = in.number();
     List<Anchor> anchors = new ArrayList<>(count);
     int box = 0;
@@ -84,10 +89,25 @@ public final class PageCodec {
               box,
               in.number(),
               in.string(),
+              0,
               in.string(),
               in.string(),
               (flags & FRAGMENT) != 0,
               new Gap(in.number(), (flags & HEADING) != 0, in.string())));
+    }
+    if (in.hasMore()) {
+      boxes.replaceAll(
+          bare -> {
+            String label = in.string();
+            return label.isEmpty()
+                ? bare
+                : new Box(bare.parent(), bare.markup(), bare.letters(), label);
+          });
+      anchors.replaceAll(
+          bare -> {
+            int lead = in.number();
+            return lead == 0 ? bare : bare.with(lead, bare.gap());
+          });
     }
     return new Outline(boxes, anchors);
   }

@@ -17,29 +17,35 @@ final class Unpacker {
   private final byte[] bytes;
   private final List<String> strings = new ArrayList<>();
   private int position;
+  private int size;
 
   Unpacker(byte[] packed) {
     bytes = INFLATERS.lend(inflater -> inflate(inflater, packed));
   }
 
   /** The array may be longer than the value. */
-  private static byte[] inflate(Inflater inflater, byte[] packed) {
+  private byte[] inflate(Inflater inflater, byte[] packed) {
     inflater.reset();
     inflater.setInput(packed);
-    byte[] bytes = new byte[4 * packed.length];
+    byte[] plain = new byte[4 * packed.length];
     try {
-      for (int size = 0; !inflater.finished(); ) {
-        bytes = ByteArrays.grow(bytes, size + 1);
-        int more = inflater.inflate(bytes, size, bytes.length - size);
+      while (!inflater.finished()) {
+        plain = ByteArrays.grow(plain, size + 1);
+        int more = inflater.inflate(plain, size, plain.length - size);
         if (more == 0 && !inflater.finished()) {
           throw new DataFormatException("cut short");
         }
         size += more;
       }
-      return bytes;
+      return plain;
     } catch (DataFormatException e) {
       throw new IllegalStateException("A stored value is damaged: " + e.getMessage(), e);
     }
+  }
+
+  /** False where a value of an earlier format ends. */
+  boolean hasMore() {
+    return position < size;
   }
 
   int number() {

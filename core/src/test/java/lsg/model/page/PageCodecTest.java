@@ -24,6 +24,7 @@ class PageCodecTest {
               boxes.size(),
               random.nextInt(Integer.MAX_VALUE),
               text,
+              random.nextInt(3),
               texts.get(0),
               "de",
               random.nextBoolean(),
@@ -32,7 +33,8 @@ class PageCodecTest {
           new Box(
               random.nextInt(boxes.size() + 1) - 1,
               new Markup("a", text, "id", "role", "label"),
-              random.nextInt(70_000)));
+              random.nextInt(70_000),
+              text));
     }
     var outline = new Outline(boxes, anchors);
     assertThat(PageCodec.decode(PageCodec.encode(outline))).isEqualTo(outline);

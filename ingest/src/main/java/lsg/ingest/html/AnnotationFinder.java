@@ -1,5 +1,6 @@
 package lsg.ingest.html;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -10,11 +11,16 @@ import java.util.stream.Stream;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
 import lsg.model.page.TypedLink;
+import lsg.model.scan.PlainText;
 import org.jsoup.nodes.Element;
 
-/** Finds a page's typed links and its date of publication, given its elements in turn. */
+/**
+ * Finds a page's typed links, types, stated breadcrumb and date of publication, given its elements
+ * in turn.
+ */
 final class AnnotationFinder {
   private static final int MAX_LINKS = 1000;
+  private static final int MAX_TYPES = 20;
   private static final int MAX_TYPE_LENGTH = 200;
 
   private static final Pattern SCHEMA_ORG = Pattern.compile("^(?:schema:|https?://schema\\.org/)");
@@ -36,6 +42,8 @@ final class AnnotationFinder {
       Pattern.compile("(?i)updated|modified|last-?(?:mod|edit)|revis");
 
   private final Set<TypedLink> links = new LinkedHashSet<>();
+  private final Set<String> types = new LinkedHashSet<>();
+  private List<String> trail = List.of();
   private boolean dated;
 
   void note(Element element) {
@@ -47,12 +55,31 @@ final class AnnotationFinder {
     }
     String rel = element.attr("rel");
     String property = element.attr("property");
-    if (!rel.isEmpty() || !property.isEmpty()) {
+    if (property.equals("og:type")) {
+      addType("og:" + element.attr("content"));
+    } else if (!rel.isEmpty() || !property.isEmpty()) {
       noteLink(element, rel, property);
     } else if (element.nameIs("script")
         && element.attr("type").strip().equalsIgnoreCase("application/ld+json")) {
-      JsonLd.forEachLink(element.data(), this::add);
+      JsonNode data = JsonLd.parse(element.data());
+      JsonLd.forEachLink(data, this::add);
+      JsonLd.types(data).forEach(this::addType);
+      trail = trail.isEmpty() ? JsonLd.trail(data) : trail;
     }
+  }
+
+  private void addType(String type) {
+    if (types.size() < MAX_TYPES && !type.isBlank() && type.length() <= MAX_TYPE_LENGTH) {
+      types.add(PlainText.of(SCHEMA_ORG.matcher(type).replaceFirst("")).toLowerCase(Locale.ROOT));
+    }
+  }
+
+  List<String> types() {
+    return List.copyOf(types);
+  }
+
+  List<String> trail() {
+    return trail;
   }
 
   Annotations found() {

@@ -14,8 +14,6 @@ import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Node;
-import org.jsoup.select.NodeFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,8 +59,9 @@ public record InertPage(String html, List<Link> links, long digest) {
       throws IOException {
     var page = HtmlParser.dom(bytes, xhtml, charset);
     var head = new HeadReader();
-    var builder = new OutlineBuilder(head::note);
-    List<Element> elements = linkElements(page.child(0), builder);
+    List<Element> elements = new ArrayList<>();
+    var builder = new OutlineBuilder(head::note, elements::add);
+    page.child(0).filter(builder);
     WebUrl base = url.resolve(head.base()).orElse(url);
 
     page.select(ACTIVE).remove();
@@ -81,27 +80,6 @@ public record InertPage(String html, List<Link> links, long digest) {
     }
     page.outputSettings().prettyPrint(false).charset(UTF_8);
     return new InertPage(page.outerHtml(), links, PageReader.digest(bytes));
-  }
-
-  private static List<Element> linkElements(Element root, OutlineBuilder builder) {
-    List<Element> elements = new ArrayList<>();
-    root.filter(
-        new NodeFilter() {
-          @Override
-          public FilterResult head(Node node, int level) {
-            FilterResult result = builder.head(node, level);
-            if (builder.build().anchors().size() > elements.size()) {
-              elements.add((Element) node);
-            }
-            return result;
-          }
-
-          @Override
-          public FilterResult tail(Node node, int level) {
-            return builder.tail(node, level);
-          }
-        });
-    return elements;
   }
 
   private static void disarm(Element element, StyleSheets styles) {

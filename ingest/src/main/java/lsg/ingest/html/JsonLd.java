@@ -3,9 +3,12 @@ package lsg.ingest.html;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Finds the links in a JSON-LD script: the properties whose value is a URL, or a thing that has
@@ -24,15 +27,50 @@ final class JsonLd {
 
   private JsonLd() {}
 
-  /** Gives each link's type and target. A script that is too long or not JSON has none. */
-  static void forEachLink(String script, BiConsumer<String, String> action) {
+  /** The script's data. One that is too long or not JSON has none, as browsers ignore it too. */
+  static JsonNode parse(String script) {
     try {
-      if (script.length() <= MAX_LENGTH) {
-        visit("", JSON.readTree(script), 0, action);
-      }
+      return script.length() <= MAX_LENGTH ? JSON.readTree(script) : JSON.missingNode();
     } catch (JsonProcessingException e) {
-      // Browsers ignore such a script too, and the rest of the page is sound.
+      return JSON.missingNode();
     }
+  }
+
+  /** Gives each link's type and target. */
+  static void forEachLink(JsonNode data, BiConsumer<String, String> action) {
+    visit("", data, 0, action);
+  }
+
+  /** The types of the things that stand at the top of the data, and not within another. */
+  static Stream<String> types(JsonNode data) {
+    return things(data).flatMap(thing -> each(thing.path("@type"))).map(JsonNode::asText);
+  }
+
+  /** The URLs in the data's first breadcrumb. */
+  static List<String> trail(JsonNode data) {
+    return things(data)
+        .flatMap(thing -> Stream.of(thing, thing.path("breadcrumb")))
+        .filter(thing -> thing.path("@type").asText().equals("BreadcrumbList"))
+        .limit(1)
+        .flatMap(trail -> each(trail.path("itemListElement")))
+        .sorted(Comparator.comparingInt(step -> step.path("position").asInt()))
+        .map(step -> step.path("item"))
+        .map(
+            item ->
+                item.isObject()
+                    ? item.path("@id").asText(item.path("url").asText())
+                    : item.asText(""))
+        .filter(url -> !url.isEmpty())
+        .limit(MAX_DEPTH)
+        .toList();
+  }
+
+  private static Stream<JsonNode> things(JsonNode data) {
+    return each(data).flatMap(top -> top.has("@graph") ? each(top.path("@graph")) : Stream.of(top));
+  }
+
+  private static Stream<JsonNode> each(JsonNode value) {
+    return value.isArray() ? value.valueStream() : Stream.of(value);
   }
 
   private static void visit(

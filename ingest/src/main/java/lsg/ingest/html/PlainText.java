@@ -1,47 +1,10 @@
 package lsg.ingest.html;
 
-import lsg.model.page.Texts;
-
 /** Makes a page's text fit to store and show. */
 final class PlainText {
-  static final int MAX_LENGTH = 1000;
-
   private PlainText() {}
 
-  /** The text, trimmed and bounded, with each run of spaces and control characters as one space. */
   static String of(String text) {
-    if (isPlain(text)) {
-      return text;
-    }
-    var plain = new StringBuilder(Math.min(text.length(), MAX_LENGTH + 2));
-    boolean space = false;
-    for (int at = 0; at < text.length() && plain.length() <= MAX_LENGTH; at++) {
-      char next = text.charAt(at);
-      if (isBlank(next)) {
-        space = !plain.isEmpty();
-      } else {
-        (space ? plain.append(' ') : plain).append(next);
-        space = false;
-      }
-    }
-    return Texts.shorten(plain.toString(), MAX_LENGTH);
-  }
-
-  /** Whether it is ASCII that needs no change, as nearly all names of tags and classes are. */
-  static boolean isPlain(String text) {
-    int length = text.length();
-    for (int at = 0; at < length; at++) {
-      char next = text.charAt(at);
-      if (next >= 0x7f
-          || (next <= ' '
-              && (next < ' ' || at == 0 || at == length - 1 || text.charAt(at - 1) == ' '))) {
-        return false;
-      }
-    }
-    return length <= MAX_LENGTH;
-  }
-
-  private static boolean isBlank(char character) {
-    return character <= ' ' || (character >= 0x7f && character <= 0xa0);
+    return lsg.model.scan.PlainText.of(text);
   }
 }

@@ -1,14 +1,16 @@
-package lsg.model.page;
+package lsg.model.scan;
+
+import lsg.model.page.Sketch;
 
 /** Counts the words of a text that comes in pieces, and sketches each three in a row. */
-public final class TextSketcher {
+final class TextSketcher {
   private final Sketch.Builder sketch = new Sketch.Builder();
   private long previous;
   private long beforePrevious;
   private int words;
 
   /** No word spans two pieces. In a script without spaces, each character counts as a word. */
-  public void add(String piece) {
+  void add(String piece) {
     long word = 0;
     for (int at = 0; at < piece.length(); at++) {
       char next = piece.charAt(at);
@@ -37,11 +39,11 @@ public final class TextSketcher {
     }
   }
 
-  public int words() {
+  int words() {
     return words;
   }
 
-  public Sketch sketch() {
+  Sketch sketch() {
     return sketch.build();
   }
 }

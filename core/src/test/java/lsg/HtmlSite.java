@@ -1,9 +1,5 @@
 package lsg;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,9 +12,6 @@ import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
 import lsg.graph.Checkpoint;
-import lsg.ingest.html.Document;
-import lsg.ingest.html.PageReader;
-import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
 import lsg.model.site.BlockRule;
 import lsg.model.site.SiteInput;
@@ -79,18 +72,7 @@ public final class HtmlSite {
         LINK.matcher(bodies.get(name))
             .replaceAll(
                 link -> "<a href='$1'>" + (link.group(2).isEmpty() ? "To $1" : "$2") + "</a>");
-    try {
-      Document page =
-          PageReader.read(
-              ("<title>Page " + name + " - Site</title>" + html).getBytes(UTF_8), false);
-      return new PageContent(
-          page.title(),
-          page.hrefs().stream().map(href -> BASE + (href.isEmpty() ? name : href)).toList(),
-          PageCodec.decode(page.outline()),
-          page.annotations(),
-          page.facts());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return ParsedHtml.read(
+        "Page " + name + " - Site", html, href -> BASE + (href.isEmpty() ? name : href));
   }
 }

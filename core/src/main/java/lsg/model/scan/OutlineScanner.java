@@ -1,0 +1,219 @@
+package lsg.model.scan;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import lsg.model.page.Anchor;
+import lsg.model.page.Box;
+import lsg.model.page.Gap;
+import lsg.model.page.Outline;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Is told of a page's elements and text in document order, and keeps its links and what is around
+ * them.
+ */
+public final class OutlineScanner {
+  private static final int MAX_GAP_TEXT = 24;
+  private static final int MAX_LABEL_LETTERS = 40;
+  private static final int NO_BOX = -1;
+  private static final boolean[] ASCII_LETTER_OR_DIGIT = new boolean[0x80];
+
+  static {
+    IntStream.range(0, 0x80)
+        .forEach(each -> ASCII_LETTER_OR_DIGIT[each] = Character.isLetterOrDigit(each));
+  }
+
+  /** An element that the walk is inside. It becomes a box when a link turns up in it. */
+  private static final class Open {
+    final Tag tag;
+    final int lettersBefore;
+    final int piecesBefore;
+    int box = NO_BOX;
+
+    Open(Tag tag, int lettersBefore, int piecesBefore) {
+      this.tag = tag;
+      this.lettersBefore = lettersBefore;
+      this.piecesBefore = piecesBefore;
+    }
+  }
+
+  /** A link whose text is still to come, and its place among the anchors. */
+  private record OpenLink(
+      Open element, int place, int target, boolean fragment, Gap gap, ElementText text) {}
+
+  /** Text outside links. {@code heading} is the heading that it is in. */
+  private record Piece(String text, int letters, @Nullable Open heading) {}
+
+  private final List<Open> open = new ArrayList<>();
+  private final List<OpenLink> openLinks = new ArrayList<>();
+  private final List<Box> boxes = new ArrayList<>();
+  private final Int2ObjectMap<Anchor> anchors = new Int2ObjectOpenHashMap<>();
+  private final Map<String, Integer> hrefs = new LinkedHashMap<>();
+  private final Markups markups = new Markups();
+  private final List<Piece> pieces = new ArrayList<>();
+  private @Nullable Open heading;
+  private int links;
+  private int letters;
+  private int lettersAtLastLink;
+  private int piecesAtLastLink;
+  private int piecesAtLastHeading;
+  private boolean gapHeading;
+  private int depth;
+
+  /** {@code href} is null unless the element is a link. */
+  public void open(Tag tag, @Nullable String href) {
+    var element = new Open(tag, letters, pieces.size());
+    open.add(element);
+    depth = Math.max(depth, open.size());
+    if (tag.isHeading()) {
+      piecesAtLastHeading = pieces.size();
+      heading = heading == null ? element : heading;
+    }
+    if (href != null) {
+      int hash = href.indexOf('#');
+      int target =
+          hrefs.computeIfAbsent(hash < 0 ? href : href.substring(0, hash), unused -> hrefs.size());
+      boxOpenElements();
+      openLinks.add(
+          new OpenLink(element, links++, target, hash >= 0, takeGap(), new ElementText()));
+    } else if (!openLinks.isEmpty()) {
+      openLinks.get(openLinks.size() - 1).text().pass(tag);
+    }
+  }
+
+  public void text(String text) {
+    if (!openLinks.isEmpty()) {
+      openLinks.get(openLinks.size() - 1).text().add(text);
+      return;
+    }
+    int before = letters;
+    for (int at = 0; at < text.length(); ) {
+      int next = text.charAt(at) < 0x80 ? text.charAt(at) : text.codePointAt(at);
+      at += Character.charCount(next);
+      if (next < 0x80 ? ASCII_LETTER_OR_DIGIT[next] : Character.isLetterOrDigit(next)) {
+        letters++;
+      }
+    }
+    gapHeading |= heading != null && letters > before;
+    pieces.add(new Piece(text, letters - before, heading));
+  }
+
+  public void close() {
+    Open closed = open.remove(open.size() - 1);
+    heading = closed == heading ? null : heading;
+    if (closed.box != NO_BOX && letters > closed.lettersBefore) {
+      Box box = boxes.get(closed.box);
+      boxes.set(
+          closed.box,
+          new Box(box.parent(), box.markup(), letters - closed.lettersBefore, box.label()));
+    }
+    if (!openLinks.isEmpty()) {
+      OpenLink link = openLinks.get(openLinks.size() - 1);
+      if (link.element() == closed) {
+        addAnchor(openLinks.remove(openLinks.size() - 1));
+      } else {
+        link.text().pass(closed.tag);
+      }
+    }
+  }
+
+  /** The outline, once every element is closed. */
+  public Outline outline() {
+    return new Outline(boxes, IntStream.range(0, links).mapToObj(anchors::get).toList());
+  }
+
+  /** The distinct targets as the page wrote them, without fragments. */
+  public List<String> hrefs() {
+    return List.copyOf(hrefs.keySet());
+  }
+
+  /** How deep the elements nest. */
+  public int depth() {
+    return depth;
+  }
+
+  private void addAnchor(OpenLink link) {
+    Tag tag = link.element().tag;
+    String text = link.text().textOrPicture();
+    anchors.put(
+        link.place(),
+        new Anchor(
+            link.element().box,
+            link.target(),
+            text.isEmpty() ? tag.first("alt", "aria-label", "title") : text,
+            link.text().lead(),
+            tag.first("rel").toLowerCase(Locale.ROOT),
+            tag.first("hreflang"),
+            link.fragment(),
+            link.gap()));
+  }
+
+  /** What stands before a heading is no part of the gap's text. */
+  private Gap takeGap() {
+    int gapLetters = letters - lettersAtLastLink;
+    String text =
+        gapLetters > MAX_GAP_TEXT
+            ? ""
+            : join(Math.max(piecesAtLastLink, piecesAtLastHeading), pieces.size());
+    var gap = new Gap(gapLetters, gapHeading, text.length() > MAX_GAP_TEXT ? "" : text);
+    lettersAtLastLink = letters;
+    piecesAtLastLink = pieces.size();
+    gapHeading = false;
+    return gap;
+  }
+
+  private void boxOpenElements() {
+    int first = open.size();
+    while (first > 0 && open.get(first - 1).box == NO_BOX) {
+      first--;
+    }
+    for (int level = first; level < open.size(); level++) {
+      Open next = open.get(level);
+      Open parent = level == 0 ? null : open.get(level - 1);
+      next.box = boxes.size();
+      boxes.add(
+          parent == null
+              ? new Box(NO_BOX, markups.of(next.tag), 0, "")
+              : new Box(
+                  parent.box,
+                  markups.of(next.tag),
+                  0,
+                  letters == lettersAtLastLink
+                      ? ""
+                      : label(Math.max(parent.piecesBefore, piecesAtLastLink), next.piecesBefore)));
+    }
+  }
+
+  /** The last heading among some pieces or, if they are few and have none, the first with words. */
+  private String label(int from, int to) {
+    int total = 0;
+    int first = to;
+    for (int at = to - 1; at >= from; at--) {
+      Piece piece = pieces.get(at);
+      if (piece.heading() != null && piece.letters() > 0) {
+        String text = join(Math.max(from, piece.heading().piecesBefore), at + 1);
+        return letters - piece.heading().lettersBefore <= 3 * MAX_LABEL_LETTERS ? text : "";
+      }
+      total += piece.letters();
+      first = piece.letters() > 0 ? at : first;
+    }
+    return total == 0 || total > MAX_LABEL_LETTERS ? "" : join(first, first + 1);
+  }
+
+  private String join(int from, int to) {
+    if (to - from < 2) {
+      return from < to ? PlainText.of(pieces.get(from).text()) : "";
+    }
+    var text = new StringBuilder();
+    for (int at = from; at < to && text.length() <= PlainText.MAX_LENGTH; at++) {
+      text.append(pieces.get(at).text());
+    }
+    return PlainText.of(text.toString());
+  }
+}
