@@ -1,13 +1,12 @@
 package lsg.app;
 
 import picocli.AutoComplete;
-import picocli.CommandLine;
 
 /** Prints the completion script for bash and zsh, which the build puts into the archives. */
 public final class Completion {
   private Completion() {}
 
   public static void main(String[] arguments) {
-    System.out.print(AutoComplete.bash("lsg", new CommandLine(Main.class)));
+    System.out.print(AutoComplete.bash("lsg", Main.grammar()));
   }
 }

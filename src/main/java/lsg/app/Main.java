@@ -5,10 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.logging.LogManager;
 import lsg.app.cli.Failures;
 import lsg.app.cli.Terminal;
@@ -26,6 +25,7 @@ import lsg.app.cli.questions.SearchCommand;
 import lsg.app.cli.questions.StatsCommand;
 import lsg.app.cli.questions.SubsitesCommand;
 import lsg.app.cli.sites.AnalyzeCommand;
+import lsg.app.cli.sites.CheckCommand;
 import lsg.app.cli.sites.DropCommand;
 import lsg.app.cli.sites.ImportCommand;
 import lsg.app.cli.sites.SitesCommand;
@@ -43,28 +43,30 @@ import picocli.CommandLine.ScopeType;
     abbreviateSynopsis = true,
     sortOptions = false,
     footerHeading = "%nExamples:%n",
-    footer = {"  lsg import example-site", "  lsg serve", "  lsg import --help"},
-    subcommands = {
-      ImportCommand.class,
-      AnalyzeCommand.class,
-      SitesCommand.class,
-      DropCommand.class,
-      SubsitesCommand.class,
-      BlocksCommand.class,
-      PathCommand.class,
-      ContextCommand.class,
-      SearchCommand.class,
-      StatsCommand.class,
-      AuditCommand.class,
-      DiffCommand.class,
-      ExportCommand.class,
-      ReportCommand.class,
-      EvaluateCommand.class,
-      SurveyCommand.class,
-      QueryCommand.class,
-      ServeCommand.class
-    })
+    footer = {"  lsg import example-site", "  lsg serve", "  lsg import --help"})
 public final class Main implements Terminal.Holder {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ImportCommand.class,
+          CheckCommand.class,
+          AnalyzeCommand.class,
+          SitesCommand.class,
+          DropCommand.class,
+          SubsitesCommand.class,
+          BlocksCommand.class,
+          PathCommand.class,
+          ContextCommand.class,
+          SearchCommand.class,
+          StatsCommand.class,
+          AuditCommand.class,
+          DiffCommand.class,
+          ExportCommand.class,
+          ReportCommand.class,
+          EvaluateCommand.class,
+          SurveyCommand.class,
+          QueryCommand.class,
+          ServeCommand.class);
+
   private static final int FAILED = 1;
   private static final int WRONG_USAGE = 2;
 
@@ -78,11 +80,8 @@ public final class Main implements Terminal.Holder {
 
     var out =
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
-    var err = new PrintWriter(Terminal.STANDARD_ERROR, true, UTF_8);
-    if (!System.getenv().containsKey("LSG_DEBUG")) {
-      // Neo4j's logger prints stack traces of its own, as when the disk is full.
-      System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-    }
+    var err = new PrintWriter(System.err, true, UTF_8);
+
     System.exit(
         run(
             new Terminal(out, err, System.getenv(), Boolean.getBoolean("lsg.interactive")),
@@ -92,8 +91,9 @@ public final class Main implements Terminal.Holder {
   /** Runs a command and returns its exit status. */
   public static int run(Terminal terminal, String... arguments) {
     LogManager.getLogManager().reset(); // The driver would log errors that lsg reports itself.
+    CommandLine.tracer().setLevel(CommandLine.TraceLevel.OFF); // It warns of a lone quotation mark.
     var command =
-        new CommandLine(new Main(terminal))
+        withCommands(new CommandLine(new Main(terminal)), arguments)
             .setOut(new PrintWriter(terminal.out()))
             .setErr(terminal.err())
             .setCaseInsensitiveEnumValuesAllowed(true)
@@ -106,6 +106,24 @@ public final class Main implements Terminal.Holder {
     } catch (OutOfMemoryError e) {
       return explain(e, terminal);
     }
+  }
+
+  /** The grammar of every command, for completion and for the reference. */
+  public static CommandLine grammar() {
+    return withCommands(new CommandLine(Main.class));
+  }
+
+  /** Adds only the command that the arguments name, if any: the others would slow its start. */
+  private static CommandLine withCommands(CommandLine lsg, String... arguments) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(
+                type ->
+                    arguments.length > 0
+                        && type.getAnnotation(Command.class).name().equals(arguments[0]))
+            .toList();
+    (named.isEmpty() ? COMMANDS : named).forEach(lsg::addSubcommand);
+    return lsg;
   }
 
   @Override

@@ -30,14 +30,6 @@ public final class Failures {
   }
 
   private static String message(Throwable error) {
-    if (error instanceof Neo4jException failure) {
-      // An embedded server says on closing if its disk is full, which is then the cause.
-      return Arrays.stream(error.getSuppressed())
-          .filter(Refusal.class::isInstance)
-          .map(Failures::message)
-          .findFirst()
-          .orElse(ServerErrors.describe(failure));
-    }
     if (error instanceof AccessDeniedException) {
       return "Permission denied: " + error.getMessage();
     }
@@ -52,6 +44,15 @@ public final class Failures {
     }
     if (error instanceof Refusal || error instanceof IOException) {
       return String.valueOf(error.getMessage());
+    }
+    // Last, so that a command that has no use for the driver does not load it here.
+    if (error instanceof Neo4jException failure) {
+      // An embedded server says on closing if its disk is full, which is then the cause.
+      return Arrays.stream(error.getSuppressed())
+          .filter(Refusal.class::isInstance)
+          .map(Failures::message)
+          .findFirst()
+          .orElse(ServerErrors.describe(failure));
     }
     return "Internal error: " + error + ". LSG_DEBUG=1 shows where.";
   }

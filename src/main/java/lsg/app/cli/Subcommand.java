@@ -3,7 +3,6 @@ package lsg.app.cli;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,12 +10,12 @@ import java.util.concurrent.Callable;
 import lsg.Labelled;
 import lsg.Refusal;
 import lsg.app.client.Connection;
-import lsg.app.client.Results;
+import lsg.app.client.Store;
 import lsg.app.export.AtomicFiles;
 import lsg.app.output.Format;
+import lsg.app.output.Rows;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.driver.Result;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,7 +38,7 @@ public abstract class Subcommand implements Callable<Integer> {
   public Format format = Format.TABLE;
   public int status;
 
-  @Mixin public StoreOptions store;
+  @Mixin public StoreOptions storeOptions;
   @Spec private CommandSpec spec;
 
   protected void chooseFormat(String name) {
@@ -66,18 +65,21 @@ public abstract class Subcommand implements Callable<Integer> {
   }
 
   protected final Connection connect() throws IOException {
-    Connection connection = store.connect(terminal());
+    Connection connection = storeOptions.connect(terminal());
     terminal().stageEnded("open", 0);
     return connection;
   }
 
+  protected final Store open() throws IOException {
+    return new Store(connect());
+  }
+
   /** The site that was named, or else the only one. */
-  protected final String siteIn(Connection connection) {
+  protected final String siteIn(Store store) {
     if (site != null) {
       return site;
     }
-    List<String> names =
-        connection.session().run("CALL lsg.sites()").list(row -> row.get("name").asString());
+    List<String> names = store.sites();
     if (names.isEmpty()) {
       throw new Refusal(NO_SITES);
     }
@@ -101,24 +103,18 @@ public abstract class Subcommand implements Callable<Integer> {
     return count == null ? Map.of() : Map.of(key, count);
   }
 
-  /** Calls a procedure on the site. A table gets only some of its columns. */
-  protected final Result ask(
-      Connection connection, String call, String tableColumns, Map<String, Object> parameters) {
-    Map<String, Object> all = new HashMap<>(parameters);
-    all.put("site", siteIn(connection));
-    String columns =
-        format == Format.TABLE ? " YIELD " + tableColumns + " RETURN " + tableColumns : "";
-    return connection.session().run("CALL " + call + columns, all);
+  /** A table gets only some columns; JSON and CSV get all. */
+  protected final Rows narrowed(Rows rows, String... tableColumns) {
+    return format == Format.TABLE ? rows.select(tableColumns) : rows;
   }
 
   /** Says something in place of an empty table, or beside empty JSON or CSV. */
-  protected final void printOrSay(Result result, String ifEmpty) throws IOException {
-    boolean empty = !result.hasNext();
-    if (empty) {
+  protected final void printOrSay(Rows rows, String ifEmpty) throws IOException {
+    if (rows.isEmpty()) {
       terminal().say(ifEmpty);
     }
-    if (!empty || format != Format.TABLE) {
-      print(result);
+    if (!rows.isEmpty() || format != Format.TABLE) {
+      print(rows);
     }
   }
 
@@ -132,7 +128,7 @@ public abstract class Subcommand implements Callable<Integer> {
     }
   }
 
-  protected final void print(Result result) throws IOException {
-    format.write(Results.rows(result), terminal().out());
+  protected final void print(Rows rows) throws IOException {
+    terminal().print(format, rows);
   }
 }

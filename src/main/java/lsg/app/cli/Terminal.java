@@ -1,10 +1,12 @@
 package lsg.app.cli;
 
 import java.io.IOException;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.Map;
+import lsg.app.output.Format;
+import lsg.app.output.Messages;
+import lsg.app.output.Rows;
 import lsg.app.output.TerminalText;
 import lsg.ingest.source.Progress;
 import me.tongfei.progressbar.ConsoleProgressBarConsumer;
@@ -21,8 +23,8 @@ import org.apache.commons.io.function.IOSupplier;
  * @param interactive whether a person watches the messages, and so wants progress bars
  */
 public record Terminal(
-    Writer out, PrintWriter err, Map<String, String> environment, boolean interactive) {
-  public static final PrintStream STANDARD_ERROR = System.err;
+    Writer out, PrintWriter err, Map<String, String> environment, boolean interactive)
+    implements Messages {
 
   private static final int BAR_WIDTH = 78;
   private static final int BAR_MILLIS = 200;
@@ -32,6 +34,11 @@ public record Terminal(
     Terminal terminal();
   }
 
+  public void print(Format format, Rows rows) throws IOException {
+    format.write(rows, out);
+  }
+
+  @Override
   public void say(String message) {
     err.println(TerminalText.escapeLines(message) + (interactive ? CrawlStatus.CLEAR : ""));
     err.flush();
@@ -54,13 +61,14 @@ public record Terminal(
     return environment.containsKey("LSG_DEBUG");
   }
 
-  /** For the benchmark: says that a stage of the work ended so long ago. */
+  @Override
   public void stageEnded(String stage, long millisAgo) {
     if (debugs()) {
       say("Stage %s ended at %d".formatted(stage, System.currentTimeMillis() - millisAgo));
     }
   }
 
+  @Override
   public Progress progress() {
     return (task, total) -> {
       if (total == Progress.OPEN_ENDED) {
@@ -77,7 +85,7 @@ public record Terminal(
             .setInitialMax(total)
             .setStyle(ProgressBarStyle.ASCII)
             .setUpdateIntervalMillis(BAR_MILLIS)
-            .setConsumer(new ConsoleProgressBarConsumer(STANDARD_ERROR, BAR_WIDTH))
+            .setConsumer(new ConsoleProgressBarConsumer(System.err, BAR_WIDTH))
             .build();
     return new Progress.Task() {
       @Override

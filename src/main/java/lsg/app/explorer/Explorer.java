@@ -61,6 +61,10 @@ public final class Explorer implements AutoCloseable {
         "http://" + LOOPBACK + ":" + connector.getLocalPort() + "/" + secrets.token() + "/");
   }
 
+  public void awaitStop() throws InterruptedException {
+    server.join();
+  }
+
   @Override
   public void close() {
     LifeCycle.stop(server);

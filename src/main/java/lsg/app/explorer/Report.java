@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lsg.app.client.Revision;
+import lsg.app.client.Store;
 import lsg.ingest.source.Progress;
 import lsg.insight.overview.View;
 import org.neo4j.driver.Session;
@@ -31,7 +32,8 @@ public final class Report {
     this.site = site;
   }
 
-  public static String html(Session session, String site, Progress progress) throws IOException {
+  public static String html(Store store, String site, Progress progress) throws IOException {
+    Session session = store.connection().session();
     var revision = new Revision(session, site);
     var report = new Report(session, site);
     report.gather(progress);

@@ -18,7 +18,7 @@ import org.apache.commons.codec.digest.DigestUtils;
  * One HTML document that holds its styles, scripts and data, and whose policy lets it load nothing
  * from another origin.
  */
-public final class WebPage {
+final class WebPage {
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/dist/d3.min.js";
   private static final Pattern IMPORT = Pattern.compile("from \"lsg/([\\w/.-]+)\"");
   private static final Pattern FIELD = Pattern.compile("\\{\\{(\\w+)}}");
@@ -29,7 +29,7 @@ public final class WebPage {
    * The document that runs a module of {@code main/web}. The data is packed, so no text in it can
    * be taken for markup; {@code embedded.js} unpacks it.
    */
-  public static String of(String module, Map<String, ?> data) throws IOException {
+  static String of(String module, Map<String, ?> data) throws IOException {
     Map<String, String> modules = new TreeMap<>();
     gather(module, modules);
     String imports = new String(Json.bytes(Map.of("imports", modules)), UTF_8);

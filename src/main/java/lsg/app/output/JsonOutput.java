@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,13 +18,8 @@ final class JsonOutput {
 
   static void write(Rows rows, Writer out) throws IOException {
     String before = "[\n";
-    while (rows.values().hasNext()) {
-      List<@Nullable Object> values = rows.values().next();
-      Map<String, @Nullable Object> row = new LinkedHashMap<>();
-      for (int column = 0; column < values.size(); column++) {
-        row.put(rows.columns().get(column), values.get(column));
-      }
-      out.write(before + text(row));
+    for (Row row : (Iterable<Row>) rows.stream()::iterator) {
+      out.write(before + text(row.values()));
       before = ",\n";
     }
     out.write(before.startsWith("[") ? "[]\n" : "\n]\n");

@@ -29,7 +29,7 @@ class ReferenceTest extends CommandTest {
 
   @Test
   void theCommandReferenceIsCurrent() throws IOException {
-    var lsg = new CommandLine(Main.class);
+    var lsg = Main.grammar();
     List<String> common = rows(lsg.getSubcommands().get("sites").getCommandSpec());
     var page = new StringBuilder("# Command reference\n\nGenerated from the commands' `--help`. ");
     page.append("[Commands](commands.md) explains output, exit statuses and the store.\n");

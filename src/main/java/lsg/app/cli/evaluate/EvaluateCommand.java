@@ -12,6 +12,7 @@ import lsg.app.cli.Subcommand;
 import lsg.app.cli.WrongUsage;
 import lsg.app.client.Connection;
 import lsg.app.client.Results;
+import lsg.app.client.Store;
 import lsg.app.output.Format;
 import lsg.app.output.Rows;
 import lsg.ingest.source.PageList;
@@ -128,7 +129,7 @@ public final class EvaluateCommand extends Subcommand {
     JudgmentFile judgments = input == null ? null : JudgmentFile.read(input);
 
     try (Connection connection = connect()) {
-      String name = siteIn(connection);
+      String name = siteIn(new Store(connection));
       lists.forEach(
           (method, pages) ->
               tell(
@@ -168,7 +169,7 @@ public final class EvaluateCommand extends Subcommand {
         export(Results.rows(rows));
       } else {
         printOrSay(
-            rows,
+            Results.rows(rows),
             action == Action.AGREEMENT
                 ? "Agreement needs two assessors."
                 : "Nothing has been judged yet.");

@@ -12,6 +12,7 @@ import lsg.app.client.Connection;
 import lsg.app.client.CypherFiles;
 import lsg.app.client.Results;
 import lsg.app.client.Revision;
+import lsg.app.client.Store;
 import lsg.app.export.AtomicFiles;
 import lsg.app.export.GraphFormat;
 import lsg.app.export.SitemapWriter;
@@ -68,7 +69,7 @@ public final class ExportCommand extends Subcommand {
     try (Connection connection = connect();
         var files = new AtomicFiles()) {
       Session session = connection.session();
-      String name = siteIn(connection);
+      String name = siteIn(new Store(connection));
       Map<String, Object> parameters = Map.of("site", name);
       var revision = new Revision(session, name);
       List<String> queries = CypherFiles.statements("export/" + what.label());

@@ -3,7 +3,7 @@ package lsg.app.cli.publish;
 import java.io.IOException;
 import java.nio.file.Path;
 import lsg.app.cli.Subcommand;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import lsg.app.explorer.Report;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,12 +24,8 @@ public final class ReportCommand extends Subcommand {
 
   @Override
   protected void run() throws IOException {
-    try (Connection connection = connect()) {
-      write(
-          file,
-          out ->
-              out.write(
-                  Report.html(connection.session(), siteIn(connection), terminal().progress())));
+    try (Store store = open()) {
+      write(file, out -> out.write(Report.html(store, siteIn(store), terminal().progress())));
     }
   }
 }

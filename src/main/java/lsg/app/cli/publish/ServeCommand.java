@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.app.cli.Subcommand;
@@ -77,13 +76,14 @@ public final class ServeCommand extends Subcommand {
       throw new WrongUsage("A port is a number from 0 to " + MAX_PORT + ".");
     }
     Map<String, String> facts = new LinkedHashMap<>();
-    if (store.isRemote()) {
+    if (storeOptions.isRemote()) {
       try (Connection connection = connect()) {
         explore(connection, UUID.randomUUID().toString(), null, facts);
       }
       return;
     }
-    try (EmbeddedServer server = store.local(terminal()).serve(new Ports(boltPort, httpPort));
+    try (EmbeddedServer server =
+            storeOptions.local(terminal()).serve(new Ports(boltPort, httpPort));
         var connection = new Connection(server.endpoint(), () -> {})) {
       server.share();
       facts.put("browser", server.browser().toString());
@@ -104,7 +104,7 @@ public final class ServeCommand extends Subcommand {
       facts.put("explorer", explorer.link().toString());
       show(facts);
       terminal().say("Open the explorer's link, and keep it to yourself. Ctrl-C stops the server.");
-      new CountDownLatch(1).await();
+      explorer.awaitStop();
     }
   }
 
@@ -131,8 +131,7 @@ public final class ServeCommand extends Subcommand {
       terminal().out().flush();
     } else {
       List<@Nullable Object> row = new ArrayList<>(facts.values());
-      format.write(
-          new Rows(List.copyOf(facts.keySet()), List.of(row).iterator()), terminal().out());
+      print(new Rows(List.copyOf(facts.keySet()), List.of(row).iterator()));
     }
   }
 }

@@ -1,11 +1,12 @@
 package lsg.app.cli.questions;
 
 import java.io.IOException;
-import java.util.Map;
+import java.util.List;
 import lsg.app.cli.Subcommand;
 import lsg.app.cli.WrongUsage;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import lsg.app.output.Format;
+import lsg.app.output.Rows;
 import lsg.detect.blocks.BlockKind;
 import lsg.detect.roles.Role;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,10 @@ import picocli.CommandLine.Option;
     description = "Lists a site's menus and link lists, the most widespread menus first.",
     footer = {"  lsg blocks --kind structural --limit 20", "  lsg blocks --site blog --format csv"})
 public final class BlocksCommand extends Subcommand {
+  /** The last is too long for a table. */
+  private static final List<String> COLUMNS =
+      List.of("id", "kind", "role", "targets", "containers", "reach", "spread", "name", "domPath");
+
   @Option(
       names = "--kind",
       paramLabel = "KIND",
@@ -38,28 +43,18 @@ public final class BlocksCommand extends Subcommand {
     if (limit < 0) {
       throw new WrongUsage("--limit cannot be negative.");
     }
-    String columns =
-        "id, kind, role, targets, containers, reach, spread, name"
-            + (format == Format.TABLE ? "" : ", domPath");
-    try (Connection connection = connect()) {
+    String wantedRole = role.isEmpty() ? "" : choice(Role.class, "role", role).label();
+    try (Store store = open()) {
+      Rows blocks =
+          store
+              .call("blocks", siteIn(store))
+              .where(block -> kind == null || kind.label().equals(block.get("kind")))
+              .where(block -> role.isEmpty() || wantedRole.equals(block.get("role")))
+              .limit(limit);
       print(
-          connection
-              .session()
-              .run(
-                  "CALL lsg.blocks($site) YIELD "
-                      + columns
-                      + " WHERE $kind IN [kind, ''] AND $role IN [role, ''] RETURN "
-                      + columns
-                      + " LIMIT $limit",
-                  Map.of(
-                      "site",
-                      siteIn(connection),
-                      "kind",
-                      kind == null ? "" : kind.label(),
-                      "role",
-                      role.isEmpty() ? "" : choice(Role.class, "role", role).label(),
-                      "limit",
-                      limit)));
+          Rows.of(
+              COLUMNS.subList(0, COLUMNS.size() - (format == Format.TABLE ? 1 : 0)),
+              blocks.stream()));
     }
   }
 }

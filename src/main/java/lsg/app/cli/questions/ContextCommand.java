@@ -4,16 +4,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import lsg.app.cli.Subcommand;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import lsg.app.output.Format;
+import lsg.app.output.Row;
 import lsg.app.output.Rows;
 import lsg.model.page.Texts;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.driver.Record;
-import org.neo4j.driver.Result;
-import org.neo4j.driver.Value;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -48,59 +45,45 @@ public final class ContextCommand extends Subcommand {
     if (limit == null && format == Format.TABLE) {
       limit = TABLE_LIMIT;
     }
-    try (Connection connection = connect()) {
-      Result result =
-          connection
-              .session()
-              .run(
-                  "CALL lsg.context($site, $page, $config)",
-                  Map.of(
-                      "site", siteIn(connection), "page", page, "config", config("limit", limit)));
+    try (Store store = open()) {
+      Rows context = store.call("context", siteIn(store), page, config("limit", limit));
       if (format == Format.JSON) {
-        print(result);
+        print(context);
       } else {
-        flatten(result.single());
-        format.write(
-            new Rows(List.of("relation", "name", "url"), rows.iterator()), terminal().out());
+        context.stream().forEach(this::flatten);
+        print(new Rows(List.of("relation", "name", "url"), rows.iterator()));
       }
     }
   }
 
-  private void flatten(Record context) {
-    add("page", context.get("title").asString(), context.get("url").asString());
-    addAll("subsite", context.get("subsites"), "name", "entry");
-    if (!context.get("parent").isNull()) {
-      add(
-          "parent",
-          context.get("parent").get("title").asString(),
-          context.get("parent").get("url").asString());
+  private void flatten(Row context) {
+    addAll("page", List.of(context), "title", "url");
+    addAll("subsite", context.rows("subsites"), "name", "entry");
+    if (context.get("parent") != null) {
+      addAll("parent", List.of(context.row("parent")), "title", "url");
     }
-    addSome("sibling", context.get("siblings"), context.get("siblingCount").asInt());
-    addSome("child", context.get("children"), context.get("childCount").asInt());
-    for (Value click : context.get("path").values()) {
-      String text = click.get("text").asString();
+    addSome("sibling", context.rows("siblings"), context.number("siblingCount"));
+    addSome("child", context.rows("children"), context.number("childCount"));
+    for (Row click : context.rows("path")) {
       add(
           "from-home",
-          text.isEmpty() ? click.get("title").asString() : text,
-          click.get("url").asString());
+          click.text(click.text("text").isEmpty() ? "title" : "text"),
+          click.text("url"));
     }
     context
-        .get("menus")
-        .values()
-        .forEach(menu -> addAll(menu.get("role").asString(), menu.get("items"), "text", "url"));
+        .rows("menus")
+        .forEach(menu -> addAll(menu.text("role"), menu.rows("items"), "text", "url"));
   }
 
-  private void addSome(String relation, Value pages, int count) {
+  private void addSome(String relation, List<Row> pages, long count) {
     addAll(relation, pages, "title", "url");
     if (count > pages.size()) {
       add(relation, "... and " + (count - pages.size()) + " more", "");
     }
   }
 
-  private void addAll(String relation, Value items, String name, String url) {
-    items
-        .values()
-        .forEach(item -> add(relation, item.get(name).asString(), item.get(url).asString()));
+  private void addAll(String relation, List<Row> items, String name, String url) {
+    items.forEach(item -> add(relation, item.text(name), item.text(url)));
   }
 
   private void add(String relation, String name, String url) {

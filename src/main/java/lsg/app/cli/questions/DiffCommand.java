@@ -1,9 +1,8 @@
 package lsg.app.cli.questions;
 
 import java.io.IOException;
-import java.util.Map;
 import lsg.app.cli.Subcommand;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -24,12 +23,8 @@ public final class DiffCommand extends Subcommand {
 
   @Override
   protected void run() throws IOException {
-    try (Connection connection = connect()) {
-      printOrSay(
-          connection
-              .session()
-              .run("CALL lsg.diff($old, $new)", Map.of("old", before, "new", after)),
-          "The sites are alike.");
+    try (Store store = open()) {
+      printOrSay(store.call("diff", before, after), "The sites are alike.");
     }
   }
 }

@@ -3,9 +3,9 @@ package lsg.app.cli.questions;
 import java.io.IOException;
 import java.util.Map;
 import lsg.app.cli.Subcommand;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
+import lsg.app.output.Rows;
 import lsg.detect.roles.Via;
-import org.neo4j.driver.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,15 +28,10 @@ public final class PathCommand extends Subcommand {
 
   @Override
   protected void run() throws IOException {
-    try (Connection connection = connect()) {
-      Result clicks =
-          ask(
-              connection,
-              "lsg.path($site, $from, $to, {via: $via})",
-              "step, text, role, url",
-              Map.of("from", from, "to", to, "via", via.label()));
+    try (Store store = open()) {
+      Rows clicks = store.call("path", siteIn(store), from, to, Map.of("via", via.label()));
       printOrSay(
-          clicks,
+          narrowed(clicks, "step", "text", "role", "url"),
           "There is no route from "
               + from
               + " to "

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import lsg.app.cli.Subcommand;
 import lsg.app.cli.WrongUsage;
-import lsg.app.client.Connection;
 import lsg.app.client.NamedQuery;
+import lsg.app.client.Store;
 import lsg.app.output.Rows;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,11 +54,11 @@ public final class QueryCommand extends Subcommand {
     Map<String, Object> parameters = new HashMap<>(given);
     String cypher =
         NAME.matcher(query).matches() ? prepare(NamedQuery.named(query), parameters) : query;
-    try (Connection connection = connect()) {
+    try (Store store = open()) {
       if (SITE_PARAMETER.matcher(cypher).find()) {
-        parameters.computeIfAbsent("site", unused -> siteIn(connection));
+        parameters.computeIfAbsent("site", unused -> siteIn(store));
       }
-      print(connection.session().run(cypher, parameters));
+      print(store.query(cypher, parameters));
     }
   }
 
@@ -71,8 +71,7 @@ public final class QueryCommand extends Subcommand {
                         each.name(),
                         String.join(" ", each.parameters().keySet()),
                         each.description()));
-    format.write(
-        new Rows(List.of("name", "parameters", "description"), rows.iterator()), terminal().out());
+    print(new Rows(List.of("name", "parameters", "description"), rows.iterator()));
   }
 
   /** Adds a query's defaults to the parameters, and returns its Cypher. */

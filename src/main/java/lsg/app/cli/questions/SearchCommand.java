@@ -5,7 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import lsg.app.cli.Subcommand;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
+import lsg.app.output.Rows;
 import lsg.insight.blogs.BlogFilter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,17 +40,12 @@ public final class SearchCommand extends Subcommand {
 
   @Override
   protected void run() throws IOException {
-    try (Connection connection = connect()) {
+    try (Store store = open()) {
       Map<String, Object> config = new HashMap<>(config("limit", limit));
       config.put(BlogFilter.KEY, blogs.label());
-      Map<String, Object> parameters = Map.of("words", String.join(" ", words), "config", config);
+      Rows hits = store.call("search", siteIn(store), String.join(" ", words), config);
       printOrSay(
-          ask(
-              connection,
-              "lsg.search($site, $words, $config)",
-              "name, entry, title, url",
-              parameters),
-          "No page has all of these words.");
+          narrowed(hits, "name", "entry", "title", "url"), "No page has all of these words.");
     }
   }
 }

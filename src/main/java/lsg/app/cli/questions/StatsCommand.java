@@ -10,12 +10,11 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lsg.app.cli.Subcommand;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import lsg.app.output.Format;
+import lsg.app.output.Row;
 import lsg.app.output.Rows;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.driver.Record;
-import org.neo4j.driver.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -36,35 +35,31 @@ public final class StatsCommand extends Subcommand {
 
   @Override
   protected void run() throws IOException {
-    try (Connection connection = connect()) {
+    try (Store store = open()) {
       List<String> names =
           Stream.concat(Stream.ofNullable(site), sites.stream()).distinct().toList();
-      Result result =
-          names.isEmpty()
-              ? connection.session().run("CALL lsg.stats()")
-              : connection.session().run("CALL lsg.stats($names)", Map.of("names", names));
-      if (format == Format.TABLE && result.hasNext()) {
-        format.write(sideBySide(result.list()), terminal().out());
+      Rows result = names.isEmpty() ? store.call("stats") : store.call("stats", names);
+      if (format == Format.TABLE && !result.isEmpty()) {
+        print(sideBySide(result.list()));
       } else {
         printOrSay(result, NO_SITES);
       }
     }
   }
 
-  private Rows sideBySide(List<Record> figures) {
-    List<String> names =
-        figures.stream().map(figure -> figure.get("site").asString()).distinct().toList();
+  private Rows sideBySide(List<Row> figures) {
+    List<String> names = figures.stream().map(figure -> figure.text("site")).distinct().toList();
     Map<String, Map<String, List<@Nullable Object>>> tables = new LinkedHashMap<>();
-    for (Record figure : figures) {
-      String statistic = figure.get("statistic").asString();
+    for (Row figure : figures) {
+      String statistic = figure.text("statistic");
       if (all || !LONG_TABLE.matcher(statistic).find()) {
         tables
             .computeIfAbsent(statistic, unused -> new LinkedHashMap<>())
             .computeIfAbsent(
-                figure.get("key").asString(),
+                figure.text("key"),
                 key ->
                     Arrays.asList(Arrays.copyOf(new Object[] {statistic, key}, 2 + names.size())))
-            .set(2 + names.indexOf(figure.get("site").asString()), figure.get("value").asObject());
+            .set(2 + names.indexOf(figure.text("site")), figure.get("value"));
       }
     }
     // A level that only a later site has goes among the other numbers.

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Map;
 import lsg.app.cli.Subcommand;
 import lsg.app.cli.SubsiteListing;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import lsg.detect.subsites.Method;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,9 +23,9 @@ public final class SubsitesCommand extends Subcommand {
 
   @Override
   protected void run() throws IOException {
-    try (Connection connection = connect()) {
-      new SubsiteListing(connection, format, terminal())
-          .print(siteIn(connection), Map.of("method", method.label()), Integer.MAX_VALUE);
+    try (Store store = open()) {
+      new SubsiteListing(format, terminal())
+          .print(store.call("subsites", siteIn(store), Map.of("method", method.label())));
     }
   }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import lsg.analysis.Setting;
 import lsg.analysis.Settings;
+import lsg.analysis.Step;
 import lsg.app.cli.WrongUsage;
 import lsg.model.site.BlockRule;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,19 @@ final class AnalysisOptions {
     put(config, Setting.BETA, beta);
     put(config, Setting.DELTA, delta);
     return config;
+  }
+
+  /** The same with the home page, as a procedure takes them. */
+  Map<String, Object> configWithHome() {
+    Map<String, Object> config = config();
+    if (home != null) {
+      config.put(Settings.HOME, home);
+    }
+    return config;
+  }
+
+  Settings settings() {
+    return Settings.DEFAULTS.forSteps(Step.MERGE, Step.DETECT, configWithHome());
   }
 
   private static void put(Map<String, Object> config, Setting setting, @Nullable Number value) {

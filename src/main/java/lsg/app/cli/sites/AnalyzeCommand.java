@@ -2,10 +2,10 @@ package lsg.app.cli.sites;
 
 import java.io.IOException;
 import java.util.Map;
-import lsg.analysis.Settings;
 import lsg.app.cli.Subcommand;
 import lsg.app.cli.SubsiteListing;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
+import lsg.app.importer.StoredAnalysis;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -19,15 +19,12 @@ public final class AnalyzeCommand extends Subcommand {
 
   @Override
   protected void run() throws IOException {
-    Map<String, Object> config = analysis.config();
-    if (analysis.home != null) {
-      config.put(Settings.HOME, analysis.home);
-    }
-    try (Connection connection = connect()) {
-      String name = siteIn(connection);
-      AnalysisCall.run(connection.session(), name, config, terminal());
-      new SubsiteListing(connection, format, terminal())
-          .print(name, Map.of(), SubsiteListing.SCREENFUL);
+    Map<String, Object> config = analysis.configWithHome();
+    try (Store store = open()) {
+      String name = siteIn(store);
+      StoredAnalysis.run(store, name, config, terminal());
+      new SubsiteListing(format, terminal())
+          .printBriefly(store.call("subsites", name), "lsg subsites");
     }
   }
 }

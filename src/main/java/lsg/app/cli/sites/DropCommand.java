@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import lsg.app.cli.Subcommand;
 import lsg.app.cli.WrongUsage;
 import lsg.app.cli.sources.CrawlFolder;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import lsg.app.output.Format;
+import lsg.app.output.Row;
+import lsg.app.output.Rows;
 import lsg.ingest.source.KeptFiles;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.driver.Record;
-import org.neo4j.driver.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,40 +37,27 @@ public final class DropCommand extends Subcommand {
     if (names.size() != 1) {
       throw new WrongUsage("Name the one site to drop; 'lsg sites' lists them.");
     }
-    try (Connection connection = connect()) {
-      Result result =
-          connection
-              .session()
-              .run(
-                  "CALL lsg.drop($site, {judgments: $judgments})",
-                  Map.of(
-                      "site", names.get(0), "judgments", yes || agrees(connection, names.get(0))));
-      Record dropped = result.peek();
-      KeptFiles.forget(CrawlFolder.in(store.folder(terminal())), dropped.get("source").asString());
+    try (Store store = open()) {
+      Rows result =
+          store.call("drop", names.get(0), Map.of("judgments", yes || agrees(store, names.get(0))));
+      List<Row> dropped = result.list();
+      KeptFiles.forget(
+          CrawlFolder.in(storeOptions.folder(terminal())), dropped.get(0).text("source"));
       if (format == Format.TABLE) {
-        result.consume();
         terminal().say("Dropped site '" + names.get(0) + "'.");
       } else {
-        print(result);
+        print(Rows.of(result.columns(), dropped.stream()));
       }
     }
   }
 
   /** Asks, if the site has judgments and someone is there to answer. */
-  private boolean agrees(Connection connection, String dropped) {
+  private boolean agrees(Store store, String dropped) {
     Console console = terminal().interactive() ? System.console() : null;
     if (console == null) {
       return false;
     }
-    long count =
-        connection
-            .session()
-            .run(
-                "MATCH (n:LsgEvaluation {evaluated: $site}) RETURN count(n)",
-                Map.of("site", dropped))
-            .single()
-            .get(0)
-            .asLong();
+    long count = store.evaluationCount(dropped);
     return count > 0
         && String.valueOf(
                 console.readLine(

@@ -1,10 +1,8 @@
 package lsg.app.cli.sites;
 
 import java.io.IOException;
-import java.util.Map;
-import java.util.Objects;
 import lsg.app.cli.Subcommand;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import picocli.CommandLine.Command;
 
 /** {@code lsg sites}. */
@@ -15,13 +13,12 @@ import picocli.CommandLine.Command;
 public final class SitesCommand extends Subcommand {
   @Override
   protected void run() throws IOException {
-    try (Connection connection = connect()) {
+    try (Store store = open()) {
       print(
-          connection
-              .session()
-              .run(
-                  "CALL lsg.sites() YIELD name, url, state, pages, partial, source WHERE $site IN [name, ''] RETURN name, url, state, pages, partial, source",
-                  Map.of("site", Objects.requireNonNullElse(site, ""))));
+          store
+              .call("sites")
+              .where(row -> site == null || row.text("name").equals(site))
+              .select("name", "url", "state", "pages", "partial", "source"));
     }
   }
 }

@@ -3,6 +3,7 @@ package lsg.app.cli.survey;
 import java.util.HashMap;
 import java.util.Map;
 import lsg.app.cli.WrongUsage;
+import lsg.app.client.SurveyTable;
 import lsg.insight.blogs.BlogFilter;
 import lsg.study.survey.BlogRule;
 import lsg.study.survey.Study;

@@ -4,16 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import lsg.app.cli.WrongUsage;
 import lsg.app.cli.sources.CrawlFolder;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import lsg.app.output.Format;
+import lsg.app.output.Row;
+import lsg.app.output.Rows;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.driver.Result;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -32,22 +32,14 @@ final class SurveyDropCommand extends SurveySubcommand {
     WrongUsage.unless(
         names.size() == 1, "Name the one survey to drop; 'lsg survey list' lists them.");
     String survey = names.get(0);
-    Path journals = journals(CrawlFolder.in(store.folder(terminal())), survey);
-    try (Connection connection = connect()) {
+    Path journals = journals(CrawlFolder.in(storeOptions.folder(terminal())), survey);
+    try (Store store = open()) {
       // A crawl that never ended has left a journal, but no survey.
-      boolean stored =
-          connection
-              .session()
-              .run("CALL lsg.surveys()")
-              .list(row -> row.get("name").asString())
-              .contains(survey);
-      if (stored || !Files.isDirectory(journals)) {
-        Result result =
-            connection.session().run("CALL lsg.survey.drop($survey)", Map.of("survey", survey));
-        if (format == Format.TABLE) {
-          result.consume();
-        } else {
-          print(result);
+      if (store.surveys().contains(survey) || !Files.isDirectory(journals)) {
+        Rows result = store.call("survey.drop", survey);
+        List<Row> dropped = result.list();
+        if (format != Format.TABLE) {
+          print(Rows.of(result.columns(), dropped.stream()));
         }
       }
     }

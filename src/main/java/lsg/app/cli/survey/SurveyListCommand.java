@@ -1,9 +1,7 @@
 package lsg.app.cli.survey;
 
 import java.io.IOException;
-import java.util.Map;
-import java.util.Objects;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import picocli.CommandLine.Command;
 
 /** {@code lsg survey list}. */
@@ -14,13 +12,12 @@ import picocli.CommandLine.Command;
 final class SurveyListCommand extends SurveySubcommand {
   @Override
   void runOnSurvey() throws IOException {
-    try (Connection connection = connect()) {
+    try (Store store = open()) {
       printOrSay(
-          connection
-              .session()
-              .run(
-                  "CALL lsg.surveys() YIELD name, state, pages, domains, source WHERE $name IN [name, ''] RETURN name, state, pages, domains, source",
-                  Map.of("name", Objects.requireNonNullElse(name, ""))),
+          store
+              .call("surveys")
+              .where(row -> name == null || row.text("name").equals(name))
+              .select("name", "state", "pages", "domains", "source"),
           name == null ? NO_SURVEYS : "There is no survey of that name.");
     }
   }

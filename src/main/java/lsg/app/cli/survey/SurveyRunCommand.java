@@ -15,8 +15,9 @@ import lsg.app.cli.WrongUsage;
 import lsg.app.cli.sources.CrawlFolder;
 import lsg.app.cli.sources.FetchOptions;
 import lsg.app.cli.sources.SourceOptions;
-import lsg.app.client.Connection;
-import lsg.app.importer.SampleWriter;
+import lsg.app.client.Store;
+import lsg.app.client.SurveyTable;
+import lsg.app.importer.SurveyImporter;
 import lsg.ingest.archive.Archives;
 import lsg.ingest.crawl.Bounds;
 import lsg.ingest.crawl.Plan;
@@ -25,10 +26,9 @@ import lsg.ingest.crawl.Seeds;
 import lsg.ingest.crawl.Strategy;
 import lsg.ingest.fetch.Login;
 import lsg.ingest.fetch.Network;
+import lsg.ingest.source.ReadingSummary;
 import lsg.ingest.source.Sample;
 import lsg.ingest.source.Sampler;
-import lsg.model.page.Texts;
-import org.neo4j.driver.Transaction;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -92,8 +92,8 @@ final class SurveyRunCommand extends SurveySubcommand {
   void runOnSurvey() throws IOException {
     String survey = Objects.requireNonNullElse(name, DEFAULT_NAME);
     WrongUsage.unlessName("--name", survey);
-    try (Sampler sampler = open(survey)) {
-      if (store.isRemote()) {
+    try (Sampler sampler = sampler(survey)) {
+      if (storeOptions.isRemote()) {
         connect().close(); // A wrong password should not come out only after hours of crawling.
       }
       Sample sample =
@@ -101,19 +101,10 @@ final class SurveyRunCommand extends SurveySubcommand {
               .resumable(
                   sampler instanceof RandomCrawl,
                   () -> sampler.sample(terminal().progress(), terminal()::say));
-      terminal()
-          .say(
-              "Read %s; skipped %s."
-                  .formatted(
-                      Texts.count(sample.pages().size(), "page"), sample.problems().skipped()));
-      sample.problems().lines().forEach(line -> terminal().say("  " + line));
-      try (Connection connection = connect()) {
-        connection.ensureSchema();
-        try (Transaction tx = connection.session().beginTransaction()) {
-          SampleWriter.write(tx, survey, sample, replace, terminal().progress());
-          tx.commit();
-        }
-        print(SurveyTable.CLASSES.of(connection, survey, Map.of()));
+      ReadingSummary.tell(sample, terminal()::say);
+      try (Store store = open()) {
+        SurveyImporter.run(store, survey, sample, replace, terminal().progress());
+        print(SurveyTable.CLASSES.of(store, survey, Map.of()));
         terminal()
             .say(
                 "Stored survey '"
@@ -123,7 +114,7 @@ final class SurveyRunCommand extends SurveySubcommand {
     }
   }
 
-  private Sampler open(String survey) throws IOException {
+  private Sampler sampler(String survey) throws IOException {
     Set<SourceOptions.Kind> kinds =
         sources.stream().map(SourceOptions::kindOf).collect(Collectors.toSet());
     WrongUsage.unless(
@@ -133,7 +124,8 @@ final class SurveyRunCommand extends SurveySubcommand {
       return new RandomCrawl(
           plan(),
           new RandomCrawl.Draws(seed, Set.copyOf(preferred)),
-          Files.createDirectories(journals(CrawlFolder.create(store.folder(terminal())), survey)));
+          Files.createDirectories(
+              journals(CrawlFolder.create(storeOptions.folder(terminal())), survey)));
     }
     for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
       String given = option.longestName();

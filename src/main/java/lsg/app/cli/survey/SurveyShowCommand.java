@@ -2,7 +2,8 @@ package lsg.app.cli.survey;
 
 import java.io.IOException;
 import java.util.Map;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
+import lsg.app.client.SurveyTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -29,9 +30,9 @@ final class SurveyShowCommand extends SurveySubcommand {
   void runOnSurvey() throws IOException {
     SurveyTable table = choice(SurveyTable.class, "table", tableName);
     Map<String, Object> config = study.config(table);
-    try (Connection connection = connect()) {
+    try (Store store = open()) {
       printOrSay(
-          table.of(connection, surveyIn(connection), config),
+          table.of(store, surveyIn(store), config),
           "The survey has no " + table.label() + " to show.");
     }
   }

@@ -9,7 +9,7 @@ import java.util.UUID;
 import lsg.Refusal;
 import lsg.app.cli.Subcommand;
 import lsg.app.cli.WrongUsage;
-import lsg.app.client.Connection;
+import lsg.app.client.Store;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,12 +33,11 @@ abstract class SurveySubcommand extends Subcommand {
   }
 
   /** The survey that was named, or else the only one. */
-  final String surveyIn(Connection connection) {
+  final String surveyIn(Store store) {
     if (name != null) {
       return name;
     }
-    List<String> names =
-        connection.session().run("CALL lsg.surveys()").list(row -> row.get("name").asString());
+    List<String> names = store.surveys();
     if (names.isEmpty()) {
       throw new Refusal(NO_SURVEYS);
     }

@@ -1,4 +1,4 @@
-package lsg.app.cli.sites;
+package lsg.app.importer;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

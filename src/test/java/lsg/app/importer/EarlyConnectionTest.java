@@ -1,4 +1,4 @@
-package lsg.app.cli.sites;
+package lsg.app.importer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,94 @@
+package lsg.app.cli.sites;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
+import lsg.analysis.AnalysedSite;
+import lsg.analysis.AnalysisSummary;
+import lsg.app.cli.AuditListing;
+import lsg.app.cli.AuditOptions;
+import lsg.app.cli.SubsiteListing;
+import lsg.app.output.Row;
+import lsg.app.output.Rows;
+import lsg.detect.subsites.SubsiteRow;
+import lsg.ingest.SiteAnalyser;
+import lsg.ingest.source.Snapshot;
+import lsg.ingest.source.Source;
+import lsg.insight.audit.FindingRow;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code lsg check}. */
+@Command(
+    name = "check",
+    description =
+        "Reads and analyses what 'import' would, but in memory, and prints the subsites and a summary of the audit. It uses no store, whatever the options say of one.",
+    footer = {
+      "  lsg check example-site",
+      "  lsg check public --base-url https://example.org/ --fail-on error",
+      "  lsg check crawl.warc.gz --show audit --format csv"
+    })
+public final class CheckCommand extends SourceCommand {
+  private enum Show {
+    SUBSITES,
+    AUDIT
+  }
+
+  @Option(
+      names = "--show",
+      paramLabel = "ROWS",
+      description =
+          "subsites or audit: print the rows that this command would give of the stored site.")
+  private @Nullable Show show;
+
+  /** Lets a script give one set of options to this command and to import. */
+  @Option(names = "--replace", hidden = true)
+  boolean replace;
+
+  @Mixin private AuditOptions audit;
+
+  private final List<SubsiteRow> subsites = new ArrayList<>();
+  private final List<FindingRow> findings = new ArrayList<>();
+
+  @Override
+  void runOnSource() throws IOException {
+    int maxDepth = audit.maxDepth();
+    var analyser =
+        new SiteAnalyser(ForkJoinPool.commonPool(), analysis.settings(), terminal()::say);
+    try (Source source = sources.open(terminal(), storeOptions.folder(terminal()), true)) {
+      Map<String, Snapshot> sites = read(source);
+      terminal().stageEnded("source", 0);
+      sites.forEach((name, snapshot) -> add(analyser.analyse(name, snapshot), maxDepth));
+      terminal().stageEnded("analysis", 0);
+    }
+    printResults();
+  }
+
+  /** Only the rows are kept, since an archive may hold many sites. */
+  private void add(AnalysedSite analysed, int maxDepth) {
+    var summary = AnalysisSummary.of(analysed.name(), analysed.analysis(), Map.of());
+    Rows.of(AnalysisSummary.class, List.of(summary)).stream().forEach(terminal()::analysed);
+    subsites.addAll(analysed.subsites());
+    findings.addAll(analysed.audit(maxDepth));
+  }
+
+  private void printResults() throws IOException {
+    Rows sections = Rows.of(SubsiteRow.class, subsites);
+    Rows audited = Rows.of(FindingRow.class, findings);
+    List<Row> found = audited.list();
+    status = audit.status(found);
+    if (show == Show.AUDIT) {
+      audit.listing(format, terminal()).print(audited.columns(), found);
+    } else if (show == Show.SUBSITES) {
+      new SubsiteListing(format, terminal()).print(sections);
+      terminal().say(AuditListing.sentence(found));
+    } else {
+      new SubsiteListing(format, terminal()).printBriefly(sections, "--show subsites");
+      audit.listing(format, terminal()).printSummary(found, "--show audit");
+    }
+  }
+}

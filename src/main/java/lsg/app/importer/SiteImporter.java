@@ -1,0 +1,123 @@
+package lsg.app.importer;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import lsg.Refusal;
+import lsg.app.client.Connection;
+import lsg.app.client.Store;
+import lsg.app.output.Messages;
+import lsg.ingest.crawl.Crawl;
+import lsg.ingest.source.ReadingSummary;
+import lsg.ingest.source.Snapshot;
+import lsg.ingest.source.Source;
+import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.Transaction;
+
+/** Stores and analyses what a source reads. The store opens while the source is being read. */
+public final class SiteImporter implements AutoCloseable {
+  private static final int BRIEF_CRAWL_SECONDS = 15;
+  private static final int BRIEF_WAIT_SECONDS = 3;
+
+  /**
+   * What the user has asked for.
+   *
+   * @param config the settings of the analysis
+   * @param home the home page's URL or path, if it was named
+   * @param replace whether to go ahead with an import that would be refused as destructive
+   */
+  public record Request(Map<String, Object> config, @Nullable String home, boolean replace) {}
+
+  private final Source source;
+  private final Request request;
+  private final Messages messages;
+  private final EarlyConnection connection;
+
+  /** Starts to open the store. With a {@code remote} one it waits until that has succeeded. */
+  public SiteImporter(
+      Source source,
+      Request request,
+      IOSupplier<Connection> connect,
+      boolean remote,
+      Messages messages) {
+    this.source = source;
+    this.request = request;
+    this.messages = messages;
+    connection =
+        new EarlyConnection(
+            () -> withSchema(connect), remote ? Runnable::run : task -> new Thread(task).start());
+    if (remote) {
+      connection.get(); // A wrong password should not come out only after the reading.
+    } else if (source instanceof Crawl) {
+      // A crawl may take hours, in which other commands can use the embedded store.
+      CompletableFuture.delayedExecutor(BRIEF_CRAWL_SECONDS, TimeUnit.SECONDS)
+          .execute(connection::yieldUnlessNeeded);
+    }
+  }
+
+  private static Connection withSchema(IOSupplier<Connection> connect) {
+    Connection opened = connect.asSupplier().get();
+    opened.ensureSchema();
+    return opened;
+  }
+
+  /** The store, which is open for as long as this is. */
+  public Store store() {
+    return new Store(connection.get());
+  }
+
+  /**
+   * Returns the names of the sites that were stored. One that is refused does not keep others out.
+   */
+  public List<String> run(Map<String, Snapshot> sites) throws IOException {
+    Connection opened = connection.get();
+    messages.stageEnded("source", 0);
+    List<String> stored = new ArrayList<>();
+    for (Map.Entry<String, Snapshot> site : sites.entrySet()) {
+      try {
+        write(opened, site.getKey(), site.getValue());
+        stored.add(site.getKey());
+      } catch (Refusal e) {
+        if (sites.size() == 1) {
+          throw e;
+        }
+        messages.say(String.valueOf(e.getMessage()));
+      }
+    }
+    source.stored();
+    return stored;
+  }
+
+  private void write(Connection opened, String name, Snapshot snapshot) {
+    String home = snapshot.home(request.home()).orElse(null);
+    try (Transaction tx = opened.session().beginTransaction()) {
+      List<String> limits =
+          lock(tx, name).write(snapshot, home, request.replace(), messages.progress());
+      ReadingSummary.tell(snapshot, limits, home, messages::say);
+      messages.stageEnded("store", 0);
+      StoredAnalysis.run(tx, name, request.config(), messages);
+      tx.commit();
+    }
+  }
+
+  private GraphWriter lock(Transaction tx, String name) {
+    var notice =
+        CompletableFuture.runAsync(
+            () -> messages.say("Waiting for another import or analysis of '" + name + "' to end."),
+            CompletableFuture.delayedExecutor(BRIEF_WAIT_SECONDS, TimeUnit.SECONDS));
+    try {
+      return new GraphWriter(tx, name);
+    } finally {
+      notice.cancel(false);
+    }
+  }
+
+  @Override
+  public void close() {
+    connection.close();
+  }
+}

@@ -1,0 +1,43 @@
+package lsg.app.output;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import lsg.detect.blocks.BlockKind;
+import lsg.ingest.source.Progress;
+import lsg.model.page.Texts;
+
+/** What long work tells the user while it runs. */
+public interface Messages {
+  void say(String message);
+
+  /** Whether a person watches. */
+  boolean interactive();
+
+  Progress progress();
+
+  /** For the benchmark: says that a stage of the work ended so long ago. */
+  void stageEnded(String stage, long millisAgo);
+
+  /** Says what an analysis found, from the row that sums it up. */
+  default void analysed(Row summary) {
+    Function<String, String> counted = noun -> Texts.count(summary.number(noun + "s"), noun);
+    String kinds =
+        Arrays.stream(BlockKind.values())
+            .map(
+                kind ->
+                    String.format(
+                        Locale.ROOT, "%,d %s", summary.number(kind.label()), kind.label()))
+            .collect(Collectors.joining(", "));
+    say(
+        "Site '%s': %s, %s, %s (%s), %s."
+            .formatted(
+                summary.text("site"),
+                counted.apply("page"),
+                counted.apply("link"),
+                counted.apply("block"),
+                kinds,
+                counted.apply("subsite")));
+  }
+}
