@@ -27,6 +27,10 @@ public record Bounds(
     boolean trapLimits) {
   public static final int ANY_DEPTH = Integer.MAX_VALUE;
 
+  public static final Bounds DEFAULT =
+      new Bounds(
+          null, false, List.of(), List.of(), ANY_DEPTH, 100_000, Strategy.ALL, true, false, true);
+
   boolean isOnSite(WebUrl url, WebUrl root) {
     return url.site().equals(root.site())
         || (subdomains && url.authority().endsWith("." + root.site()));

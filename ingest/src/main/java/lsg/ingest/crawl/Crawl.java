@@ -9,7 +9,10 @@ import java.util.function.Consumer;
 import lsg.Refusal;
 import lsg.ingest.archive.WarcLog;
 import lsg.ingest.capture.CapturedSite;
+import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Fetcher;
+import lsg.ingest.fetch.Login;
+import lsg.ingest.fetch.Network;
 import lsg.ingest.render.Renderer;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
@@ -27,10 +30,25 @@ public final class Crawl implements Source {
   private final Problems problems = new Problems();
   private String source = "";
 
-  /** Takes up the journal that earlier crawls have left in a folder. */
-  public Crawl(Plan plan, Path journals) throws IOException {
+  /** Takes up the journal that earlier crawls have left in a folder, if there is one. */
+  public Crawl(Plan plan, @Nullable Path journals) throws IOException {
     this.plan = plan;
-    journal = new Journal(journals, plan);
+    journal = Journal.open(journals, plan);
+  }
+
+  /** A crawl from one URL with the command line's defaults, which keeps nothing on disk. */
+  public static Crawl from(WebUrl start, Network network) throws IOException {
+    return new Crawl(
+        new Plan(
+            new Seeds(List.of(start), List.of(), false),
+            Bounds.DEFAULT,
+            FetchPolicy.POLITE,
+            Login.none(start),
+            network,
+            null,
+            null,
+            true),
+        null);
   }
 
   @Override
@@ -97,7 +115,7 @@ public final class Crawl implements Source {
             start.home(),
             url -> bounds.isOnSite(url, base),
             frontier.captures(),
-            journal.current().spool());
+            journal.spool());
     if (plan.browser() == null && site.isScriptShells()) {
       notes.accept(
           "The pages look like empty shells that scripts fill. --render runs those scripts.");

@@ -16,7 +16,7 @@ final class OutageDetector {
   private static final String EXPIRED = "The login seems to have expired";
 
   private final Visitor visitor;
-  private final Optional<Logbook> previous;
+  private final Optional<Journal> previous;
   private final boolean loggedIn;
   private @Nullable WebUrl lastGood;
   private int run;
@@ -26,13 +26,13 @@ final class OutageDetector {
   OutageDetector(Visitor visitor, Journal journal) {
     this.visitor = visitor;
     previous = journal.previous();
-    loggedIn = journal.current().isLoggedIn();
+    loggedIn = journal.isLoggedIn();
   }
 
   void note(Visit visit) throws IOException {
     if (visit.isLockedOut()
         && previous
-            .filter(Logbook::isLoggedIn)
+            .filter(Journal::isLoggedIn)
             .flatMap(log -> log.recovered(visit.url()))
             .isPresent()) {
       throw stop(

@@ -43,7 +43,7 @@ public final class RandomCrawl implements Sampler {
   public RandomCrawl(Plan plan, Draws draws, Path journals) throws IOException {
     this.plan = plan;
     this.draws = draws;
-    journal = new Journal(journals, plan);
+    journal = Journal.open(journals, plan);
   }
 
   @Override
@@ -72,7 +72,7 @@ public final class RandomCrawl implements Sampler {
                 + Texts.count(walk.left(), "URL")
                 + " not drawn. A higher --max-pages carries on.");
       }
-      return new Sample(source(named), journal.current().spool(), pages, problems);
+      return new Sample(source(named), journal.spool(), pages, problems);
     }
   }
 

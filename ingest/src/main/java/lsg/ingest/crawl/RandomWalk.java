@@ -64,7 +64,7 @@ final class RandomWalk implements AutoCloseable {
             plan.bounds(),
             fetcher,
             new Visitor(plan, fetcher, null, journal, problems),
-            journal.current(),
+            journal,
             sampled::contains);
   }
 

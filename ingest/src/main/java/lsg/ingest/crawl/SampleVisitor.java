@@ -31,7 +31,7 @@ final class SampleVisitor {
   private final Bounds bounds;
   private final Fetcher fetcher;
   private final Visitor visitor;
-  private final Logbook logbook;
+  private final Journal journal;
   private final Predicate<WebUrl> isSampled;
 
   /** For each host, how many of its last visits failed. */
@@ -41,12 +41,12 @@ final class SampleVisitor {
       Bounds bounds,
       Fetcher fetcher,
       Visitor visitor,
-      Logbook logbook,
+      Journal journal,
       Predicate<WebUrl> isSampled) {
     this.bounds = bounds;
     this.fetcher = fetcher;
     this.visitor = visitor;
-    this.logbook = logbook;
+    this.journal = journal;
     this.isSampled = isSampled;
   }
 
@@ -82,7 +82,7 @@ final class SampleVisitor {
   }
 
   private Visit visit(WebUrl url) throws IOException {
-    if (logbook.recovered(url).isPresent()) {
+    if (journal.recovered(url).isPresent()) {
       return visitor.visit(url);
     }
     if (failures.getOrDefault(url.origin(), 0) >= MAX_FAILURES) {

@@ -24,12 +24,12 @@ final class Visitor {
   private final Fetcher fetcher;
   private final Login login;
   private final @Nullable Renderer renderer;
-  private final Logbook logbook;
+  private final Journal journal;
   private final Spool spool;
   private final Problems problems;
 
   /** The previous crawl, if its copy of an unchanged page will do. */
-  private final Optional<Logbook> copies;
+  private final Optional<Journal> copies;
 
   private final AtomicInteger unchanged = new AtomicInteger();
 
@@ -39,8 +39,8 @@ final class Visitor {
     this.renderer = renderer;
     this.problems = problems;
     login = plan.login();
-    logbook = journal.current();
-    spool = logbook.spool();
+    this.journal = journal;
+    spool = journal.spool();
     copies =
         journal
             .previous()
@@ -57,7 +57,7 @@ final class Visitor {
   }
 
   Visit visit(WebUrl url) throws IOException {
-    Optional<Logbook.Entry> entry = logbook.recovered(url);
+    Optional<Journal.Entry> entry = journal.recovered(url);
     if (entry.isEmpty()) {
       return fetch(url, copies.flatMap(previous -> previous.recovered(url)));
     }
@@ -70,14 +70,14 @@ final class Visitor {
     return fetch(url, copies.flatMap(previous -> previous.recovered(url)));
   }
 
-  private Visit fetch(WebUrl url, Optional<Logbook.Entry> copy) throws IOException {
+  private Visit fetch(WebUrl url, Optional<Journal.Entry> copy) throws IOException {
     Reply reply = request(url, copy.map(Visitor::conditions).orElse(Map.of()));
     if (reply.problem() != null) {
       return new Visit(url, new Capture.Unread(0, reply.problem(), reply.detail()), null);
     }
     if (reply.status() == 304 && copy.isPresent()) {
       unchanged.incrementAndGet();
-      Logbook.Entry old = copy.get();
+      Journal.Entry old = copy.get();
       Document document = copies.orElseThrow().spool().document(old.position());
       Capture capture = Answer.capture(url, document, spool.add(document));
       return log(visit(url, capture), old.etag(), old.lastModified());
@@ -113,7 +113,7 @@ final class Visitor {
     return rendered.orElse(reply);
   }
 
-  private static Map<String, String> conditions(Logbook.Entry copy) {
+  private static Map<String, String> conditions(Journal.Entry copy) {
     Map<String, String> headers =
         new HashMap<>(
             Map.of("If-None-Match", copy.etag(), "If-Modified-Since", copy.lastModified()));
@@ -141,7 +141,7 @@ final class Visitor {
   private Visit log(Visit visit, String etag, String lastModified) throws IOException {
     if (visit.capture() instanceof Capture.Html page
         && !(login.isLoggedIn() && visit.isLockedOut())) {
-      logbook.add(visit.url(), new Logbook.Entry(page.position(), etag, lastModified));
+      journal.add(visit.url(), new Journal.Entry(page.position(), etag, lastModified));
     }
     return visit;
   }

@@ -11,6 +11,7 @@ import java.util.BitSet;
  * @param closed whether it asks robots neither to index it nor to follow its links
  * @param likeness equal for pages whose titles and link texts differ only in their digits, and
  *     whose other text is equally long
+ * @param shown equal for pages with the same text and the same pictures
  * @param digest equal for equal bytes
  * @param links how many links it has
  * @param nofollow the targets to which all its links have {@code rel=nofollow}
@@ -21,6 +22,7 @@ public record DocumentTraits(
     boolean asksForPassword,
     boolean closed,
     long likeness,
+    long shown,
     long digest,
     int links,
     BitSet nofollow) {}

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lsg.model.page.HeadFacts;
+import lsg.model.scan.PlainText;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +102,7 @@ final class HeadReader {
 
   HeadFacts facts(Element root) {
     return new HeadFacts(
-        Markups.first(root, "lang", "xml:lang"),
+        new OutlineBuilder.JsoupTag(root).first("lang", "xml:lang"),
         TOKEN_GAP
             .splitAsStream(robots.toLowerCase(Locale.ROOT))
             .filter(token -> !token.isEmpty())

@@ -71,6 +71,6 @@ public final class PageReader {
         head.redirect(outline.hrefs().size()),
         traits.of(head, links, outline.depth() >= MAX_DEPTH, digest),
         annotations.found(),
-        new PageFacts(head.facts(page.child(0)), BodyReader.read(page.child(0))));
+        new PageFacts(head.facts(page.child(0)), outline.body(annotations)));
   }
 }

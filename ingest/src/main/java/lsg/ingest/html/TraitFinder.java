@@ -6,6 +6,7 @@ import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
 
 /** Finds a page's {@link DocumentTraits} in the course of another walk over its DOM. */
@@ -18,6 +19,7 @@ final class TraitFinder implements NodeFilter {
   private final Consumer<Element> onElement;
   private boolean script;
   private boolean password;
+  private long shown;
 
   TraitFinder(NodeFilter walk, Consumer<Element> onElement) {
     this.walk = walk;
@@ -30,6 +32,12 @@ final class TraitFinder implements NodeFilter {
       onElement.accept(element);
       script |= element.nameIs("script");
       password |= element.nameIs("input") && element.attr("type").equalsIgnoreCase("password");
+      String source = element.attr("src");
+      if (!source.isEmpty() && !element.nameIs("script")) {
+        shown = shown * MULTIPLIER + source.substring(source.lastIndexOf('/') + 1).hashCode();
+      }
+    } else if (node instanceof TextNode text && !text.isBlank()) {
+      shown = shown * MULTIPLIER + text.getWholeText().strip().hashCode();
     }
     return walk.head(node, level);
   }
@@ -56,6 +64,7 @@ final class TraitFinder implements NodeFilter {
         password,
         head.isClosed(),
         likeness,
+        shown,
         digest,
         outline.anchors().size(),
         nofollow);

@@ -20,6 +20,7 @@ import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
 import lsg.model.page.PageFacts;
+import lsg.model.page.ResourceKind;
 import lsg.threads.OrderedJobs;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,14 @@ public final class LinkResolver {
 
   public LinkResolver(Snapshot snapshot) {
     this.snapshot = snapshot;
+    snapshot
+        .copies()
+        .forEach(
+            (copy, page) -> {
+              // The status tells a copy from a real redirect.
+              note(new Target.Resource(copy.toString(), ResourceKind.REDIRECT, 200, page));
+              redirects.put(copy.toString(), page.toString());
+            });
     snapshot.redirects().forEach(this::locate);
     for (WebUrl url : snapshot.coverage().sitemap()) {
       Target target = snapshot.locator().apply(url);

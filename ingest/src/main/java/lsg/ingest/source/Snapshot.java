@@ -1,11 +1,10 @@
 package lsg.ingest.source;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
+import lsg.graph.RedirectChain;
 import lsg.ingest.url.WebUrl;
 import lsg.model.site.PageNames;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param start the URL of the home page, which need not exist
  * @param pages the position of each page in the spool
  * @param redirects the URLs that redirect, which are stored even if nothing links to them
+ * @param copies for each URL that was folded into a page, that page
  * @param locator says what is at a URL
  */
 public record Snapshot(
@@ -28,13 +28,38 @@ public record Snapshot(
     Spool spool,
     Map<WebUrl, Long> pages,
     List<WebUrl> redirects,
+    Map<WebUrl, WebUrl> copies,
     Function<WebUrl, Target> locator,
     Coverage coverage,
     Problems problems) {
 
+  public Snapshot(
+      String name,
+      String source,
+      WebUrl base,
+      WebUrl start,
+      Spool spool,
+      Map<WebUrl, Long> pages,
+      List<WebUrl> redirects,
+      Function<WebUrl, Target> locator,
+      Coverage coverage,
+      Problems problems) {
+    this(name, source, base, start, spool, pages, redirects, Map.of(), locator, coverage, problems);
+  }
+
   public Snapshot with(Function<WebUrl, Target> newLocator, Problems newProblems) {
     return new Snapshot(
-        name, source, base, start, spool, pages, redirects, newLocator, coverage, newProblems);
+        name,
+        source,
+        base,
+        start,
+        spool,
+        pages,
+        redirects,
+        copies,
+        newLocator,
+        coverage,
+        newProblems);
   }
 
   /** The home page: the one that the user named by URL or path, else the start, if it is a page. */
@@ -51,14 +76,16 @@ public record Snapshot(
   }
 
   private Optional<String> pageAt(WebUrl url) {
-    Set<WebUrl> seen = new HashSet<>();
-    for (WebUrl at = url; at != null && seen.add(at); ) {
-      Target target = locator.apply(at);
-      if (!(target instanceof Target.Resource resource)) {
-        return Optional.of(target.url());
-      }
-      at = resource.redirectsTo();
-    }
-    return Optional.empty();
+    return end(url).filter(Target.Page.class::isInstance).map(Target::url);
+  }
+
+  /** What is at the end of a URL's redirects, if they end. */
+  public Optional<Target> end(WebUrl url) {
+    return RedirectChain.end(
+        locator.apply(url),
+        at ->
+            at instanceof Target.Resource resource
+                ? Optional.ofNullable(resource.redirectsTo()).map(locator)
+                : Optional.empty());
   }
 }

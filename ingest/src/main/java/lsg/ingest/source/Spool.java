@@ -1,7 +1,10 @@
 package lsg.ingest.source;
 
 import java.io.Closeable;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.EOFException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -10,13 +13,17 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import lsg.ingest.html.Document;
 import lsg.ingest.html.DocumentTraits;
 import lsg.model.page.Annotations;
+import lsg.model.page.PageCodec;
 import lsg.model.page.PageFacts;
 import lsg.model.page.TypedLink;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.input.UnsynchronizedByteArrayInputStream;
+import org.apache.commons.io.output.UnsynchronizedByteArrayOutputStream;
 
 /**
  * Keeps documents in a file, so that memory does not grow with their number. A source may add notes
@@ -27,6 +34,7 @@ public final class Spool implements Closeable {
   private static final int HEADER = 2 * Integer.BYTES;
   private static final long DOCUMENT = 0;
   private static final long NOTE = 1;
+  private static final long VERSION = 2;
 
   private final FileChannel file;
   private long end;
@@ -48,28 +56,31 @@ public final class Spool implements Closeable {
 
   /** Adds a document and returns its position. */
   public long add(Document document) throws IOException {
-    Fields.Writer out =
-        new Fields.Writer()
-            .number(DOCUMENT)
-            .text(document.title())
-            .text(document.base())
-            .number(document.hrefs().size());
-    document.hrefs().forEach(out::text);
+    return append(DOCUMENT, out -> write(document, out));
+  }
+
+  private static void write(Document document, Fields.Writer out) throws IOException {
+    out.text(document.title()).text(document.base()).number(document.hrefs().size());
+    for (String href : document.hrefs()) {
+      out.text(href);
+    }
     out.flag(document.annotations().dated()).number(document.annotations().links().size());
-    document.annotations().links().forEach(link -> out.text(link.type()).text(link.target()));
+    for (TypedLink link : document.annotations().links()) {
+      out.text(link.type()).text(link.target());
+    }
     DocumentTraits traits = document.traits();
-    return append(
-        out.bytes(document.outline())
-            .text(document.redirect())
-            .flag(traits.flattened())
-            .flag(traits.shell())
-            .flag(traits.asksForPassword())
-            .flag(traits.closed())
-            .number(traits.likeness())
-            .number(traits.digest())
-            .number(traits.links())
-            .bytes(traits.nofollow().toByteArray())
-            .bytes(document.facts().encode()));
+    out.bytes(document.outline())
+        .text(document.redirect())
+        .flag(traits.flattened())
+        .flag(traits.shell())
+        .flag(traits.asksForPassword())
+        .flag(traits.closed())
+        .number(traits.likeness())
+        .number(traits.shown())
+        .number(traits.digest())
+        .number(traits.links())
+        .bytes(traits.nofollow().toByteArray())
+        .bytes(document.facts().encode());
   }
 
   public Document document(long position) throws IOException {
@@ -99,6 +110,7 @@ public final class Spool implements Closeable {
             in.flag(),
             in.number(),
             in.number(),
+            in.number(),
             (int) in.number(),
             BitSet.valueOf(in.bytes())),
         new Annotations(dated, typed),
@@ -106,10 +118,8 @@ public final class Spool implements Closeable {
   }
 
   /** Adds a note and returns its position. */
-  public long note(Consumer<Fields.Writer> fields) throws IOException {
-    Fields.Writer out = new Fields.Writer().number(NOTE);
-    fields.accept(out);
-    return append(out);
+  public long note(IOConsumer<Fields.Writer> fields) throws IOException {
+    return append(NOTE, fields);
   }
 
   public Fields.Reader noteAt(long position) throws IOException {
@@ -117,26 +127,37 @@ public final class Spool implements Closeable {
   }
 
   private Fields.Reader fields(long position, long kind) throws IOException {
-    var in = new Fields.Reader(entry(position));
+    Fields.Reader in = reader(entry(position));
     if (in.number() != kind) {
       throw new IOException("The spool is damaged.");
     }
     return in;
   }
 
-  /** Reads the notes of the file's whole entries, in order. New entries follow those. */
-  public synchronized void recover(Consumer<Fields.Reader> notes) throws IOException {
+  /**
+   * Reads the notes of the file's whole entries, in order. New entries follow those. A file that
+   * another build of lsg wrote is cleared: its layout may differ, and so may what was read from the
+   * same bytes.
+   */
+  public synchronized void recover(IOConsumer<Fields.Reader> notes) throws IOException {
     try {
       while (true) {
         byte[] entry = entry(end);
+        Fields.Reader in = reader(entry);
+        long kind = in.number();
+        if (end == 0 && !(kind == VERSION && in.text().equals(build()))) {
+          break;
+        }
         end += HEADER + entry.length;
-        var in = new Fields.Reader(entry);
-        if (in.number() == NOTE) {
+        if (kind == NOTE) {
           notes.accept(in);
         }
       }
     } catch (EOFException e) {
       file.truncate(end);
+    }
+    if (end == 0) {
+      clear();
     }
   }
 
@@ -144,10 +165,24 @@ public final class Spool implements Closeable {
   public synchronized void clear() throws IOException {
     end = 0;
     file.truncate(0);
+    append(VERSION, out -> out.text(build()));
   }
 
-  private long append(Fields.Writer fields) throws IOException {
-    byte[] entry = fields.finish();
+  private static String build() {
+    File code = FileUtils.toFile(Spool.class.getProtectionDomain().getCodeSource().getLocation());
+    return PageCodec.FORMAT + (code == null ? "" : " " + code.lastModified() + " " + code.length());
+  }
+
+  private static Fields.Reader reader(byte[] entry) throws IOException {
+    return new Fields.Reader(
+        new DataInputStream(
+            UnsynchronizedByteArrayInputStream.builder().setByteArray(entry).get()));
+  }
+
+  private long append(long kind, IOConsumer<Fields.Writer> fields) throws IOException {
+    var bytes = UnsynchronizedByteArrayOutputStream.builder().get();
+    fields.accept(new Fields.Writer(new DataOutputStream(bytes)).number(kind));
+    byte[] entry = bytes.toByteArray();
     ByteBuffer framed = ByteBuffer.allocate(HEADER + entry.length);
     framed.putInt(entry.length).putInt(checksum(entry)).put(entry).flip();
     synchronized (this) {

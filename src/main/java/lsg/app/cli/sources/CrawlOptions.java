@@ -28,7 +28,7 @@ final class CrawlOptions {
       names = "--max-pages",
       paramLabel = "N",
       description = "Stop a crawl after this many pages (default: 100000).")
-  private int maxPages = 100_000;
+  private int maxPages = Bounds.DEFAULT.maxPages();
 
   @Option(
       names = "--depth",

@@ -74,8 +74,13 @@ public final class SourceOptions {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
+  /** Opens the source with no data folder: nothing is resumed, reused or kept. */
+  public Source open(Terminal terminal) throws IOException {
+    return open(terminal, null, false);
+  }
+
   /** A folder that goes to another server needs no data folder. */
-  public Source open(Terminal terminal, Path data, boolean remote) throws IOException {
+  public Source open(Terminal terminal, @Nullable Path data, boolean remote) throws IOException {
     Set<Kind> kinds = sources.stream().map(SourceOptions::kindOf).collect(Collectors.toSet());
     Kind kind = kinds.iterator().next();
     if (kinds.size() > 1 || (kind == Kind.FOLDER && sources.size() > 1)) {
@@ -91,12 +96,12 @@ public final class SourceOptions {
       case FOLDER ->
           new FolderSource(
               new FolderReader(Path.of(sources.get(0)), base(), followSymlinks),
-              remote ? null : CrawlFolder.create(data));
+              remote || data == null ? null : CrawlFolder.create(data));
       case ARCHIVE -> new Archives(sources.stream().map(Path::of).toList(), site());
       case SEEDS ->
           new Crawl(
               crawl.plan(seeds(sources, terminal), sources.get(0), base(), terminal),
-              CrawlFolder.create(data));
+              data == null ? null : CrawlFolder.create(data));
     };
   }
 
