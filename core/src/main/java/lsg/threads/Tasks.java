@@ -26,14 +26,20 @@ public final class Tasks {
    */
   public static <T> T runWatched(
       String name, Callable<T> work, Duration interval, Checkpoint check) {
+    return watch(start(name, work), interval, check);
+  }
+
+  /** Starts work on a thread of its own, which does not keep the process alive. */
+  public static <T> Future<T> start(String name, Callable<T> work) {
     var task = new FutureTask<>(work);
     var thread = new Thread(task, name);
     thread.setDaemon(true);
     thread.start();
-    return watch(task, interval, check);
+    return task;
   }
 
-  private static <T> T watch(Future<T> task, Duration interval, Checkpoint check) {
+  /** Waits for a task, and makes the check at each interval. */
+  public static <T> T watch(Future<T> task, Duration interval, Checkpoint check) {
     while (true) {
       try {
         return task.get(interval.toMillis(), TimeUnit.MILLISECONDS);

@@ -8,6 +8,7 @@ import lsg.analysis.Config;
 import lsg.store.studies.EvaluationQueries;
 import lsg.store.studies.EvaluationWriter;
 import lsg.study.evaluation.Agreement;
+import lsg.study.evaluation.CandidatePool;
 import lsg.study.evaluation.Confidence;
 import lsg.study.evaluation.Form;
 import lsg.study.evaluation.Judgment;
@@ -59,20 +60,20 @@ public final class EvaluationProcedures extends Procedures {
 
   @Procedure(name = "lsg.evaluation.pool", mode = Mode.READ)
   @Description("Lists the candidates for entry pages, with the methods that put each forward.")
-  public Stream<EvaluationQueries.Candidate> pool(
+  public Stream<CandidatePool.Candidate> pool(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
           @Nullable Map<String, Object> config) {
-    return queries(site, config).pool().stream();
+    return queries(site, config).candidates().stream();
   }
 
   @Procedure(name = "lsg.evaluation.overlap", mode = Mode.READ)
   @Description("Counts the candidates that each two methods share.")
-  public Stream<EvaluationQueries.Overlap> overlap(
+  public Stream<CandidatePool.Overlap> overlap(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
           @Nullable Map<String, Object> config) {
-    return queries(site, config).overlap().stream();
+    return queries(site, config).pool().overlap().stream();
   }
 
   @Procedure(name = "lsg.evaluation.judgments", mode = Mode.READ)

@@ -8,6 +8,7 @@ import lsg.insight.blogs.BlogFilter;
 import lsg.store.studies.SurveyQueries;
 import lsg.store.studies.SurveyWriter;
 import lsg.study.survey.BlogRule;
+import lsg.study.survey.LinkType;
 import lsg.study.survey.SiteGraph;
 import lsg.study.survey.Study;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +104,7 @@ public final class SurveyProcedures extends Procedures {
 
   @Procedure(name = "lsg.survey.types", mode = Mode.READ)
   @Description("Counts the typed links of each type.")
-  public Stream<SurveyQueries.LinkType> types(
+  public Stream<LinkType> types(
       @Name(value = "survey", description = SURVEY) @Nullable String survey,
       @Name(value = "config", defaultValue = "{}", description = SETTINGS)
           @Nullable Map<String, Object> config) {

@@ -17,6 +17,7 @@ import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
 import lsg.model.page.PageFacts;
+import lsg.study.survey.PageProfile;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.SimpleQueryRunner;
 
@@ -68,30 +69,27 @@ public final class SampleWriter {
     Map<String, String> known = new HashMap<>();
     Function<WebUrl, String> domainOf =
         link -> known.computeIfAbsent(link.authority(), unused -> Domains.of(link));
-    String domain = domainOf.apply(url);
-    List<String> targetDomains =
-        links.stream().distinct().filter(link -> !link.equals(url)).map(domainOf).toList();
-    List<String> cited = targetDomains.stream().filter(other -> !other.equals(domain)).toList();
     Annotations annotations =
         document.annotations().resolved(href -> resolve.apply(href).map(WebUrl::toString));
-    PageSigns signs =
-        PageSigns.of(
-            url.toString(),
-            new PageContent(
-                document.title(),
-                links.stream().map(WebUrl::toString).toList(),
-                PageCodec.decode(document.outline()),
-                annotations,
-                PageFacts.NONE),
-            at -> domainOf.apply(links.get(at)).equals(domain));
+    var page =
+        new PageContent(
+            document.title(),
+            links.stream().map(WebUrl::toString).toList(),
+            PageCodec.decode(document.outline()),
+            annotations,
+            PageFacts.NONE);
+    var profile =
+        PageProfile.of(
+            url.toString(), domainOf.apply(url), page, links.stream().map(domainOf).toList());
+    PageSigns signs = profile.signs();
 
     Map<String, @Nullable Object> row = new HashMap<>();
     row.put("url", url.toString());
     row.put("title", document.title());
-    row.put("domain", domain);
-    row.put("intraLinks", targetDomains.size() - cited.size());
-    row.put("interLinks", cited.size());
-    row.put("cites", cited.stream().distinct().sorted().toList());
+    row.put("domain", profile.domain());
+    row.put("intraLinks", profile.intraLinks());
+    row.put("interLinks", profile.interLinks());
+    row.put("cites", profile.cites());
     row.put("signs", signs.signs().stream().map(Sign::label).toList());
     row.put("listed", signs.listed().isEmpty() ? null : PageCodec.encodeTargets(signs.listed()));
     row.put("annotations", annotations.encode());

@@ -1,7 +1,6 @@
 package lsg.study.evaluation;
 
 import java.util.List;
-import java.util.regex.Pattern;
 import lsg.Labelled;
 
 /** What puts a page into the pool. */
@@ -16,9 +15,6 @@ public enum Nominator implements Labelled {
   ADDED("added by assessors");
 
   public static final List<Nominator> METHODS = List.of(A, B, C, D, E, F);
-
-  private static final Pattern INDEX =
-      Pattern.compile("(?i)[^?]*//[^?]*/(?:index|default)\\.[^/?]*");
 
   private final String description;
 
@@ -38,9 +34,5 @@ public enum Nominator implements Labelled {
   /** Whether users give its pages. */
   public boolean isListed() {
     return this == A || this == B || this == ADDED;
-  }
-
-  public static boolean isIndexPage(String url) {
-    return INDEX.matcher(url).matches();
   }
 }

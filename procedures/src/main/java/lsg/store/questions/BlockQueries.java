@@ -98,7 +98,7 @@ public final class BlockQueries {
             node -> {
               try (var heap = new HeapBudget(checkpoint)) {
                 LoadedSite read =
-                    StoredSite.read(database.caller(), node, heap)
+                    new StoredSite(database.caller(), node, heap)
                         .load(node.settings().blockRule(), heap);
                 return Analysis.of(read, node.settings(), Step.MERGE, new Timings(), heap);
               }

@@ -6,16 +6,24 @@ import lsg.model.page.PageCodec;
 import lsg.store.schema.SiteNode;
 import lsg.store.transactions.Database;
 import lsg.store.transactions.SiteLock;
+import org.jspecify.annotations.Nullable;
 
 /** What a database holds. */
 public final class Catalogue {
+  /** {@code lacks} says what is absent because an earlier version stored the site. */
   public record Entry(
-      String name, String url, String state, long pages, String source, boolean partial) {}
+      String name,
+      String url,
+      String state,
+      long pages,
+      String source,
+      boolean partial,
+      @Nullable String lacks) {}
 
   private Catalogue() {}
 
   public static List<Entry> sites(Database database) {
-    return SiteNode.all(database.caller()).stream()
+    return SiteNode.KIND.all(database.caller()).stream()
         .map(
             site ->
                 new Entry(
@@ -24,7 +32,8 @@ public final class Catalogue {
                     site.state(),
                     site.pages(),
                     site.source(),
-                    site.isPartial()))
+                    site.isPartial(),
+                    site.lacks()))
         .toList();
   }
 
@@ -34,7 +43,7 @@ public final class Catalogue {
 
   /** The sites that can be asked about. If there are sites but none is ready, says why. */
   public static List<String> readySites(Database database) {
-    List<SiteNode> all = SiteNode.all(database.caller());
+    List<SiteNode> all = SiteNode.KIND.all(database.caller());
     List<String> ready = all.stream().filter(SiteNode::isReady).map(SiteNode::name).toList();
     if (ready.isEmpty()) {
       all.forEach(SiteNode::requireReady);
@@ -49,7 +58,7 @@ public final class Catalogue {
           "The server's lsg plugin uses format %d and this command format %d. Use the same version of both."
               .formatted(PageCodec.FORMAT, clientFormat));
     }
-    var unused = SiteNode.all(database.caller());
+    var unused = SiteNode.KIND.all(database.caller());
     return SiteLock.schemaExists(database.caller());
   }
 }

@@ -19,8 +19,6 @@ import lsg.store.transactions.Database;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
-import org.neo4j.graphdb.Relationship;
-import org.neo4j.graphdb.ResourceIterable;
 
 /** Answers questions about one stored page. */
 public final class PageQueries {
@@ -121,15 +119,7 @@ public final class PageQueries {
   }
 
   private static List<Node> children(Node parent) {
-    try (ResourceIterable<Relationship> edges =
-        parent.getRelationships(Direction.INCOMING, Relation.CHILD_OF)) {
-      return edges.stream()
-          .filter(edge -> edge.hasProperty(Keys.EVIDENCE))
-          .map(edge -> Map.entry((int) edge.getProperty(Keys.POSITION), edge.getStartNode()))
-          .sorted(Map.Entry.comparingByKey())
-          .map(Map.Entry::getValue)
-          .toList();
-    }
+    return Relation.CHILD_OF.inOrder(parent, Direction.INCOMING);
   }
 
   private static Map<String, Object> page(Node page) {

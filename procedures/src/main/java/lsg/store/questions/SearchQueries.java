@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import lsg.insight.blogs.BlogFilter;
-import lsg.insight.reports.SearchWords;
+import lsg.insight.search.SearchWords;
 import lsg.store.results.PageMarks;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Nodes;

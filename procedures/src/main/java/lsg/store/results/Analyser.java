@@ -61,7 +61,8 @@ public final class Analyser {
     SiteNode node = SiteNode.named(database.caller(), name);
     node.requireSteps(first.number());
     Settings settings = node.settings().forSteps(first, last, config);
-    StoredSite stored = StoredSite.read(database.caller(), node, heap);
+    var digests = new EdgeDigests(node);
+    var stored = new StoredSite(database.caller(), node, heap);
     LoadedSite loaded = stored.load(settings.blockRule(), heap);
     timings.finished("read");
     Analysis analysis =
@@ -74,13 +75,13 @@ public final class Analyser {
           writing.markStepsDone(first.number());
           EdgeDigests.withdraw(writing);
         });
-    AnalysisWriter.write(stored, analysis, batches);
+    AnalysisWriter.write(stored, analysis, digests, batches);
     batches.once(
         batch -> {
           SiteNode written = SiteNode.named(batch.tx(), name);
-          written.record(settings, analysis);
+          written.record(settings, analysis, stored.pagesWithoutFacts());
           StoredReports.write(written, analysis.reports());
-          stored.digests().store(batch, written);
+          digests.store(batch, written);
           written.markStepsDone(last.number() + 1);
         });
     timings.finished("write");

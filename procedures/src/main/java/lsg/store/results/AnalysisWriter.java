@@ -5,7 +5,11 @@ import java.util.HashMap;
 import java.util.Map;
 import lsg.analysis.Analysis;
 import lsg.graph.IntGraph;
+import lsg.store.schema.Keys;
+import lsg.store.transactions.Batch;
 import lsg.store.transactions.Batches;
+import org.neo4j.graphdb.Label;
+import org.neo4j.graphdb.Node;
 
 /** Makes the graph match an analysis. What belongs to steps that did not run is removed. */
 final class AnalysisWriter {
@@ -14,15 +18,15 @@ final class AnalysisWriter {
   /**
    * Nodes come before relationships, because only those can meet a deadlock and be written again.
    */
-  static void write(StoredSite stored, Analysis analysis, Batches batches) {
+  static void write(StoredSite stored, Analysis analysis, EdgeDigests digests, Batches batches) {
     Map<String, Long> stale = new HashMap<>(stored.derivedNodes());
     analysis.blocks().forEach(block -> stale.remove(block.id()));
     analysis.subsites().forEach(subsite -> stale.remove(subsite.id()));
     batches.delete(new LongArrayList(stale.values()));
 
-    var blocks = new BlockWriter(stored, analysis);
+    var blocks = new BlockWriter(stored, analysis, digests);
     var subsites = new SubsiteWriter(stored, analysis.subsites(), blocks);
-    var pages = new PageWriter(stored, analysis, blocks, subsites);
+    var pages = new PageWriter(stored, analysis, blocks, subsites, digests);
     // Pages and blocks go together, as threads that all wrote pages would wait for the text index.
     int pageCount = analysis.site().pageCount();
     batches.inParallel(
@@ -52,5 +56,13 @@ final class AnalysisWriter {
         });
 
     batches.inTurn(analysis.subsites().size(), subsites::connect);
+  }
+
+  /** The node of a block or a subsite: the one from an earlier analysis, or a new one. */
+  static Node derived(Batch batch, StoredSite stored, Label label, String id) {
+    Long known = stored.derivedNodes().get(id);
+    Node node = known == null ? batch.create(stored.name(), label) : batch.node(known);
+    batch.set(node, Keys.ID, id);
+    return node;
   }
 }

@@ -29,11 +29,13 @@ final class BlockWriter {
 
   private final StoredSite stored;
   private final Analysis analysis;
+  private final EdgeDigests digests;
   private final Site site;
   private final long[] nodes;
   private final @Nullable BlockGraph menus;
 
-  BlockWriter(StoredSite stored, Analysis analysis) {
+  BlockWriter(StoredSite stored, Analysis analysis, EdgeDigests digests) {
+    this.digests = digests;
     this.stored = stored;
     this.analysis = analysis;
     site = analysis.site();
@@ -49,7 +51,7 @@ final class BlockWriter {
 
   void write(Batch batch, int index) {
     Block block = analysis.blocks().get(index);
-    Node node = stored.derived(batch, Labels.BLOCK, block.id());
+    Node node = AnalysisWriter.derived(batch, stored, Labels.BLOCK, block.id());
     nodes[index] = Nodes.id(node);
     Classified classified = analysis.classified();
     for (BlockKind kind : BlockKind.values()) {
@@ -76,8 +78,7 @@ final class BlockWriter {
   void connect(Batch batch, int block) {
     List<Edge> targets = new ArrayList<>();
     for (Block.Item item : analysis.blocks().get(block).items(site)) {
-      targets.add(
-          new Edge(stored.urlNodes()[item.target()], TARGET_KEYS, targets.size(), item.text()));
+      targets.add(new Edge(stored.node(item.target()), TARGET_KEYS, targets.size(), item.text()));
     }
 
     List<BlockGraph.Edge> leads = menus == null ? List.of() : menus.edgesFrom(block);
@@ -88,6 +89,6 @@ final class BlockWriter {
         leads.stream()
             .map(edge -> new Edge(nodes[edge.target()], WEIGHT_KEYS, edge.weight()))
             .toList());
-    stored.digests().connect(batch, nodes[block], edges);
+    digests.connect(batch, nodes[block], edges);
   }
 }

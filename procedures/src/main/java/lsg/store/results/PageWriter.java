@@ -16,9 +16,7 @@ import lsg.detect.tree.Evidence;
 import lsg.detect.tree.PageTree;
 import lsg.graph.Distances;
 import lsg.graph.IntGraph;
-import lsg.insight.blogs.Blogs;
-import lsg.insight.reports.SearchWords;
-import lsg.model.site.Urls;
+import lsg.insight.search.SearchWords;
 import lsg.store.schema.Keys;
 import lsg.store.schema.PageNode;
 import lsg.store.schema.Relation;
@@ -33,26 +31,28 @@ final class PageWriter {
       List.of("count", "template", Keys.VIA, Keys.POSITION);
   private static final List<String> CHILD_KEYS = List.of(Keys.EVIDENCE, Keys.POSITION);
 
-  private final long[] nodes;
+  private final StoredSite stored;
   private final Analysis analysis;
   private final BlockWriter blocks;
   private final SubsiteWriter subsites;
   private final IntGraph blocksOnPage;
   private final IntGraph subsitesOfPage;
-  private final String siteName;
-  private final Blogs blogs;
+
   private final EdgeDigests digests;
   private final @Nullable SearchWords words;
   private final int[] places;
 
-  PageWriter(StoredSite stored, Analysis analysis, BlockWriter blocks, SubsiteWriter subsites) {
+  PageWriter(
+      StoredSite stored,
+      Analysis analysis,
+      BlockWriter blocks,
+      SubsiteWriter subsites,
+      EdgeDigests digests) {
     this.analysis = analysis;
     this.blocks = blocks;
     this.subsites = subsites;
-    nodes = stored.urlNodes();
-    siteName = stored.name();
-    blogs = analysis.loaded().blogs();
-    digests = stored.digests();
+    this.stored = stored;
+    this.digests = digests;
     Roles roles = analysis.roles();
     words = roles == null ? null : new SearchWords(analysis.site(), roles);
     PageTree tree = analysis.tree();
@@ -65,7 +65,7 @@ final class PageWriter {
   }
 
   void write(Batch batch, int page) {
-    Node node = batch.node(nodes[page]);
+    Node node = batch.node(stored.node(page));
     Roles roles = analysis.roles();
     batch.set(
         node,
@@ -73,8 +73,8 @@ final class PageWriter {
         roles == null
             ? null
             : PageNode.encodeBlocks(analysis.site().linksOn(page), roles.ofLinks()));
-    batch.set(node, Keys.WORDS, words == null ? null : words.of(siteName, page));
-    PageMarks.markBlog(batch, node, blogs.evidence(page));
+    batch.set(node, Keys.WORDS, words == null ? null : words.of(stored.name(), page));
+    PageMarks.markBlog(batch, node, analysis.loaded().blogs().evidence(page));
     Ranks ranks = analysis.ranks();
     int depth = ranks == null ? Distances.UNREACHED : ranks.depths()[page];
     batch.set(node, Keys.DEPTH, depth == Distances.UNREACHED ? null : depth);
@@ -97,16 +97,8 @@ final class PageWriter {
             .mapToObj(at -> Edge.to(subsites.node(analysis.subsites().get(at).id())))
             .toList());
     edges.put(Relation.CHILD_OF, parent(page));
-    edges.put(
-        Relation.REFERS_TO,
-        PageMarks.references(
-            nodes[page], PageMarks.annotations(batch.node(nodes[page])), this::nodeBehind));
-    digests.connect(batch, nodes[page], edges);
-  }
-
-  private long nodeBehind(String url) {
-    int end = analysis.site().urls().destination(url);
-    return end == Urls.UNKNOWN ? -1 : nodes[end];
+    edges.put(Relation.REFERS_TO, stored.references(page));
+    digests.connect(batch, stored.node(page), edges);
   }
 
   private List<Edge> links(int page) {
@@ -121,9 +113,9 @@ final class PageWriter {
       int link = best.get(target);
       edges.add(
           roles == null
-              ? new Edge(nodes[target], LINK_KEYS, count, null, null, null)
+              ? new Edge(stored.node(target), LINK_KEYS, count, null, null, null)
               : new Edge(
-                  nodes[target],
+                  stored.node(target),
                   LINK_KEYS,
                   count,
                   !roles.editorial().hasEdge(page, target),
@@ -141,7 +133,7 @@ final class PageWriter {
     Evidence evidence = tree.evidence(page);
     return List.of(
         new Edge(
-            nodes[tree.parent(page)],
+            stored.node(tree.parent(page)),
             CHILD_KEYS,
             evidence == null ? "none" : evidence.label(),
             places[page]));

@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import lsg.Labelled;
 import lsg.analysis.LoadedSite;
 import lsg.graph.Checkpoint;
+import lsg.model.page.PageContent;
 import lsg.model.page.ResourceKind;
 import lsg.model.site.BlockRule;
 import lsg.model.site.Fetched;
@@ -21,100 +24,107 @@ import lsg.store.schema.Labels;
 import lsg.store.schema.Nodes;
 import lsg.store.schema.Relation;
 import lsg.store.schema.SiteNode;
-import lsg.store.transactions.Batch;
+import lsg.store.transactions.Edge;
 import lsg.store.transactions.HeapBudget;
-import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 
-/**
- * A site's URLs, with the ids of the nodes they came from. Its pages are read as they are asked
- * for.
- *
- * @param urlNodes the node of each URL, by the URL's number
- * @param derivedNodes the nodes that an earlier analysis made, by their {@code id}
- */
-public record StoredSite(
-    String name,
-    SiteInput input,
-    long[] urlNodes,
-    Map<String, Long> derivedNodes,
-    EdgeDigests digests) {
+/** What the graph holds of a site, with the ids of its nodes. Nothing here writes. */
+public final class StoredSite {
+  private final Transaction tx;
+  private final String name;
+  private final Map<String, Long> derivedNodes = new HashMap<>();
+  private final Map<Long, List<Edge>> references = new ConcurrentHashMap<>();
+  private final SiteInput input;
+  private final long[] urlNodes;
+  private long links;
+  private long pagesWithoutFacts;
 
-  public static StoredSite read(Transaction tx, SiteNode siteNode, HeapBudget heap) {
-    claim(tx, siteNode.name(), heap);
-    Map<String, Long> nodes = new HashMap<>();
-    Map<String, Long> derived = new HashMap<>();
+  /** Reads the URLs, in one walk over the site's nodes. The pages wait for {@link #load}. */
+  public StoredSite(Transaction tx, SiteNode site, Checkpoint checkpoint) {
+    this.tx = tx;
+    name = site.name();
     var builder = new SiteInput.Builder();
+    Map<String, Long> nodes = new HashMap<>();
     Nodes.forEach(
         tx,
-        siteNode.name(),
+        name,
         node -> {
-          heap.check();
+          checkpoint.check();
           if (node.hasLabel(Labels.BLOCK) || node.hasLabel(Labels.SUBSITE)) {
-            derived.put(Nodes.text(node, Keys.ID), Nodes.id(node));
-            return;
-          }
-          String url = Nodes.text(node, Keys.URL);
-          nodes.put(url, Nodes.id(node));
-          if (node.hasProperty(Keys.IN_SITEMAP)) {
-            builder.markInSitemap(url);
-          }
-          if (node.hasLabel(Labels.PAGE)) {
-            builder.addPage(url);
-            return;
-          }
-          ResourceKind kind =
-              Labelled.named(ResourceKind.class, Keys.KIND, Nodes.text(node, Keys.KIND));
-          builder.addResource(
-              url,
-              new Fetched.Resource(
-                  kind,
-                  ((Number) node.getProperty(Keys.STATUS, Fetched.Resource.NOT_ASKED)).intValue()));
-
-          Relation.REDIRECTS_TO
-              .from(node)
-              .forEach(to -> builder.addRedirect(url, Nodes.text(to, Keys.URL)));
-        });
-    SiteInput input =
-        builder.build(
-            siteNode.url(),
-            siteNode.isPartial(),
-            url -> EncodedPage.of(Nodes.byId(tx, requireNonNull(nodes.get(url))))::page);
-    Urls urls = input.urls();
-    long[] urlNodes = new long[urls.size()];
-    Arrays.setAll(urlNodes, id -> requireNonNull(nodes.get(urls.url(id))));
-    return new StoredSite(siteNode.name(), input, urlNodes, derived, new EdgeDigests(siteNode));
-  }
-
-  /** The node of a block or a subsite: the one from an earlier analysis, or a new one. */
-  Node derived(Batch batch, Label label, String id) {
-    Long known = derivedNodes.get(id);
-    Node node = known == null ? batch.create(name, label) : batch.node(known);
-    batch.set(node, Keys.ID, id);
-    return node;
-  }
-
-  /** Reads the pages, which needs the transaction's own thread. */
-  public LoadedSite load(BlockRule rule, Checkpoint checkpoint) {
-    return LoadedSite.of(input, rule, ForkJoinPool.commonPool(), checkpoint);
-  }
-
-  private static void claim(Transaction tx, String site, HeapBudget heap) {
-    var urls = new AtomicLong();
-    var links = new AtomicLong();
-    Nodes.forEach(
-        tx,
-        site,
-        node -> {
-          heap.check();
-          if (node.hasLabel(Labels.PAGE)) {
-            links.addAndGet(((Number) node.getProperty(Keys.LINK_COUNT, 0)).longValue());
-            urls.incrementAndGet();
-          } else if (node.hasLabel(Labels.RESOURCE)) {
-            urls.incrementAndGet();
+            derivedNodes.put(Nodes.text(node, Keys.ID), Nodes.id(node));
+          } else {
+            String url = Nodes.text(node, Keys.URL);
+            nodes.put(url, Nodes.id(node));
+            add(url, node, builder);
           }
         });
-    heap.claim(site, urls.get(), links.get());
+    input = builder.build(site.url(), site.isPartial(), this::page);
+    urlNodes = new long[input.urls().size()];
+    Arrays.setAll(urlNodes, id -> requireNonNull(nodes.get(input.urls().url(id))));
+  }
+
+  private void add(String url, Node node, SiteInput.Builder builder) {
+    if (node.hasProperty(Keys.IN_SITEMAP)) {
+      builder.markInSitemap(url);
+    }
+    if (node.hasLabel(Labels.PAGE)) {
+      builder.addPage(url);
+      links += ((Number) node.getProperty(Keys.LINK_COUNT, 0)).longValue();
+      return;
+    }
+    ResourceKind kind = Labelled.named(ResourceKind.class, Keys.KIND, Nodes.text(node, Keys.KIND));
+    int status = ((Number) node.getProperty(Keys.STATUS, Fetched.Resource.NOT_ASKED)).intValue();
+    builder.addResource(url, new Fetched.Resource(kind, status));
+    Relation.REDIRECTS_TO
+        .from(node)
+        .forEach(to -> builder.addRedirect(url, Nodes.text(to, Keys.URL)));
+  }
+
+  /** Waits for room on the heap and reads the pages, which needs the transaction's own thread. */
+  public LoadedSite load(BlockRule rule, HeapBudget heap) {
+    heap.claim(name, urlNodes.length, links);
+    return LoadedSite.of(input, rule, ForkJoinPool.commonPool(), heap);
+  }
+
+  /** The analysis does not keep a page's typed links, so they are noted as it is decoded. */
+  private Supplier<PageContent> page(String url) {
+    long node = urlNodes[input.urls().id(url)];
+    EncodedPage encoded = EncodedPage.of(Nodes.byId(tx, node));
+    pagesWithoutFacts += encoded.facts() == null ? 1 : 0;
+    return () -> {
+      PageContent page = encoded.page();
+      references.put(node, PageMarks.references(node, page.annotations(), this::nodeBehind));
+      return page;
+    };
+  }
+
+  private long nodeBehind(String url) {
+    int end = input.urls().destination(url);
+    return end == Urls.UNKNOWN ? -1 : urlNodes[end];
+  }
+
+  String name() {
+    return name;
+  }
+
+  /** The node of a page or resource, by its URL's number. */
+  long node(int url) {
+    return urlNodes[url];
+  }
+
+  /** The blocks and subsites that an earlier analysis made, by their {@code id}. */
+  Map<String, Long> derivedNodes() {
+    return derivedNodes;
+  }
+
+  /** The edges for the typed links of a page that has been loaded. */
+  List<Edge> references(int page) {
+    return requireNonNull(references.get(urlNodes[page]));
+  }
+
+  /** How many of the loaded pages were stored in format 1. */
+  long pagesWithoutFacts() {
+    return pagesWithoutFacts;
   }
 }

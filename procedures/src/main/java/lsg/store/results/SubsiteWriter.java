@@ -36,7 +36,7 @@ final class SubsiteWriter {
 
   void write(Batch batch, int index) {
     Subsite subsite = subsites.get(index);
-    Node node = stored.derived(batch, Labels.SUBSITE, subsite.id());
+    Node node = AnalysisWriter.derived(batch, stored, Labels.SUBSITE, subsite.id());
     nodes.put(subsite.id(), Nodes.id(node));
     batch.set(node, Keys.METHOD, subsite.method().label());
     batch.set(node, Keys.NAME, subsite.name());
@@ -49,7 +49,7 @@ final class SubsiteWriter {
     Subsite subsite = subsites.get(index);
     long node = node(subsite.id());
     String parent = subsite.parent();
-    batch.connect(node, Relation.ENTRY, List.of(Edge.to(stored.urlNodes()[subsite.entry()])));
+    batch.connect(node, Relation.ENTRY, List.of(Edge.to(stored.node(subsite.entry()))));
     batch.connect(
         node, Relation.PART_OF, parent == null ? List.of() : List.of(Edge.to(node(parent))));
     batch.connect(

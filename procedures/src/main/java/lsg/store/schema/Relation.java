@@ -1,6 +1,7 @@
 package lsg.store.schema;
 
 import java.util.List;
+import java.util.Map;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -30,6 +31,24 @@ public enum Relation implements RelationshipType {
   /** The nodes of ours that this relation leads from to a node. */
   public List<Node> into(Node node) {
     return ends(node, Direction.INCOMING);
+  }
+
+  /** The nodes of ours at the other ends, by the {@code position} of their relationships. */
+  public List<Node> inOrder(Node node, Direction direction) {
+    try (ResourceIterable<Relationship> relationships = node.getRelationships(direction, this)) {
+      return relationships.stream()
+          .filter(
+              each ->
+                  each.getOtherNode(node).hasLabel(Labels.LSG) && each.hasProperty(Keys.POSITION))
+          .map(
+              each ->
+                  Map.entry(
+                      ((Number) each.getProperty(Keys.POSITION)).intValue(),
+                      each.getOtherNode(node)))
+          .sorted(Map.Entry.comparingByKey())
+          .map(Map.Entry::getValue)
+          .toList();
+    }
   }
 
   private List<Node> ends(Node node, Direction direction) {

@@ -1,54 +1,22 @@
 package lsg.store.schema;
 
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import lsg.Refusal;
-import lsg.model.page.PageCodec;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.ResourceIterator;
 import org.neo4j.graphdb.Transaction;
 
 /** The node that names a survey, and the way to its other nodes. */
-public record SurveyNode(Node node) {
+public final class SurveyNode extends RootNode {
+  public static final Kind<SurveyNode> KIND =
+      new Kind<>("Survey", 1, Labels.LSG_SURVEY, Labels.SURVEY, SurveyNode::new);
+
   /** The key under which its other nodes have its name. */
   public static final String SURVEY = "survey";
 
-  public static final String SOURCE = "source";
-  public static final String PAGES = "pages";
-  public static final String DOMAINS = "domains";
-  public static final String STATE = "state";
-  public static final String READY = "ready";
-  public static final String REVISION = "revision";
-  public static final String FORMAT = "format";
+  private static final String DOMAINS = "domains";
 
-  public SurveyNode {
-    if (((Number) node.getProperty(FORMAT)).longValue() > PageCodec.FORMAT) {
-      throw new Refusal(
-          "Survey '"
-              + Nodes.text(node, Keys.NAME)
-              + "' was stored by a newer version of lsg. Upgrade lsg.");
-    }
-  }
-
-  public static List<SurveyNode> all(Transaction tx) {
-    try (ResourceIterator<Node> nodes = tx.findNodes(Labels.LSG_SURVEY)) {
-      return nodes.stream()
-          .map(SurveyNode::new)
-          .sorted(Comparator.comparing(SurveyNode::name))
-          .toList();
-    }
-  }
-
-  public static Optional<SurveyNode> find(Transaction tx, String name) {
-    return all(tx).stream().filter(survey -> survey.name().equals(name)).findFirst();
-  }
-
-  public static SurveyNode named(Transaction tx, String name) {
-    return find(tx, name)
-        .orElseThrow(
-            () -> Refusal.unknown(SURVEY, name, all(tx).stream().map(SurveyNode::name).toList()));
+  private SurveyNode(Node node) {
+    super(node, KIND);
   }
 
   public static void forEachMember(Transaction tx, String name, Consumer<Node> action) {
@@ -57,20 +25,18 @@ public record SurveyNode(Node node) {
     }
   }
 
-  public String name() {
-    return Nodes.text(node, Keys.NAME);
+  public long domains() {
+    return count(DOMAINS);
   }
 
-  public boolean isReady() {
-    return Nodes.text(node, STATE).equals(READY);
+  public void markImporting(String source) {
+    node().setProperty(SOURCE, source);
+    mark(IMPORTING);
   }
 
-  /** A number that changes before any write to the survey. */
-  public long revision() {
-    return count(REVISION);
-  }
-
-  public long count(String key) {
-    return ((Number) node.getProperty(key, 0)).longValue();
+  public void markReady(int pages, int domains) {
+    node().setProperty(PAGES, pages);
+    node().setProperty(DOMAINS, domains);
+    mark(READY);
   }
 }

@@ -1,25 +1,24 @@
 package lsg.store.studies;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import lsg.Labelled;
 import lsg.Refusal;
+import lsg.detect.blocks.BlockKind;
 import lsg.detect.subsites.Method;
 import lsg.store.questions.SubsiteQueries;
+import lsg.store.schema.Keys;
 import lsg.store.schema.Labels;
 import lsg.store.schema.Nodes;
 import lsg.store.schema.PageNode;
+import lsg.store.schema.Relation;
 import lsg.store.schema.SiteNode;
 import lsg.store.transactions.Database;
+import lsg.study.evaluation.CandidatePool;
 import lsg.study.evaluation.Form;
 import lsg.study.evaluation.Judgment;
 import lsg.study.evaluation.Nominator;
@@ -27,15 +26,11 @@ import lsg.study.evaluation.Score;
 import lsg.study.evaluation.Standard;
 import lsg.study.evaluation.Sweep;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 
 /** Answers questions about a site's pool and its judgments. */
 public final class EvaluationQueries {
-  public record Candidate(String url, List<String> methods) {}
-
-  /** How many of one method's pages each method also has. */
-  public record Overlap(
-      String method, String description, long a, long b, long c, long d, long e, long f) {}
 
   public record BlockJudgment(
       String assessor,
@@ -54,44 +49,8 @@ public final class EvaluationQueries {
     this.site = site;
   }
 
-  /** By URL. A page that has been judged stays in, even if no method puts it forward any more. */
-  public List<Candidate> pool() {
-    SortedMap<String, List<String>> methods = new TreeMap<>();
-    counted().forEach(judgment -> methods.put(judgment.url(), new ArrayList<>()));
-    nominated()
-        .forEach(
-            (nominator, urls) ->
-                urls.forEach(
-                    url ->
-                        methods
-                            .computeIfAbsent(url, unused -> new ArrayList<>())
-                            .add(nominator.label())));
-    return methods.entrySet().stream()
-        .map(page -> new Candidate(page.getKey(), page.getValue()))
-        .toList();
-  }
-
-  public List<Overlap> overlap() {
-    Map<Nominator, Set<String>> pool = nominated();
-    List<Overlap> rows = new ArrayList<>();
-    for (Nominator method : Nominator.METHODS) {
-      Set<String> own = requireNonNull(pool.get(method));
-      long[] shared =
-          pool.values().stream()
-              .mapToLong(urls -> urls.stream().filter(own::contains).count())
-              .toArray();
-      rows.add(
-          new Overlap(
-              method.label(),
-              method.description(),
-              shared[0],
-              shared[1],
-              shared[2],
-              shared[3],
-              shared[4],
-              shared[5]));
-    }
-    return rows;
+  public List<CandidatePool.Candidate> candidates() {
+    return pool().candidates(counted());
   }
 
   /** All of them, even of pages that are gone and of a site that is not ready. */
@@ -135,41 +94,21 @@ public final class EvaluationQueries {
         .toList();
   }
 
-  /**
-   * Those of pages that the site has. Where two judged pages have become one, the surer one counts.
-   */
+  /** Those of pages that the site has. */
   public List<Judgment> counted() {
+    Predicate<String> isPage =
+        url ->
+            Nodes.at(database.caller(), site, url)
+                .filter(node -> node.hasLabel(Labels.PAGE))
+                .isPresent();
     return database.ask(
         site,
-        unused ->
-            List.copyOf(
-                judgments().stream()
-                    .filter(
-                        judgment ->
-                            Nodes.at(database.caller(), site, judgment.url())
-                                .filter(node -> node.hasLabel(Labels.PAGE))
-                                .isPresent())
-                    .collect(
-                        Collectors.toMap(
-                            judgment -> List.of(judgment.assessor(), judgment.url()),
-                            judgment -> judgment,
-                            java.util.function.BinaryOperator.maxBy(
-                                Comparator.comparingLong(Judgment::confidence)
-                                    .thenComparing(Judgment::answer)),
-                            LinkedHashMap::new))
-                    .values()));
+        unused -> Judgment.surest(judgments().stream().filter(each -> isPage.test(each.url()))));
   }
 
   /** Against a list of the true entry pages or, if that is null, against the judgments. */
   public List<Score> scores(@Nullable List<String> gold) {
-    Map<Nominator, Set<String>> pool = nominated();
-    List<Score> scores = new ArrayList<>();
-    for (Standard standard : standards(gold)) {
-      for (Nominator method : Nominator.METHODS) {
-        scores.add(standard.score(method.label(), requireNonNull(pool.get(method))));
-      }
-    }
-    return scores;
+    return pool().scores(standards(gold));
   }
 
   public List<Sweep> sweep(@Nullable List<String> gold, int limit) {
@@ -208,7 +147,35 @@ public final class EvaluationQueries {
     return Standard.all(judgments);
   }
 
-  private Map<Nominator, Set<String>> nominated() {
-    return database.ask(site, node -> CandidatePool.of(database, node));
+  public CandidatePool pool() {
+    return database.ask(
+        site,
+        node -> {
+          var pool = new CandidatePool();
+          var given = new EvaluationNodes(database.caller(), node);
+          for (Node listed : given.with(EvaluationNodes.CANDIDATE)) {
+            Nominator list =
+                Labelled.named(Nominator.class, Keys.METHOD, Nodes.text(listed, Keys.METHOD));
+            given.pageOf(listed).ifPresent(url -> pool.addListed(list, url));
+          }
+          Nodes.forEach(database.caller(), site, each -> add(each, pool));
+          return pool;
+        });
+  }
+
+  private void add(Node node, CandidatePool pool) {
+    database.checkpoint().check();
+    if (node.hasLabel(Labels.PAGE)) {
+      pool.addPage(Nodes.text(node, Keys.URL));
+    } else if (node.hasLabel(Labels.of(BlockKind.STRUCTURAL))) {
+      pool.addMenu(
+          Relation.TARGETS.inOrder(node, Direction.OUTGOING).stream()
+              .filter(target -> target.hasLabel(Labels.PAGE))
+              .map(page -> Nodes.text(page, Keys.URL)));
+    } else if (node.hasLabel(Labels.SUBSITE)) {
+      pool.addSubsite(
+          Labelled.named(Method.class, Keys.METHOD, Nodes.text(node, Keys.METHOD)),
+          SubsiteQueries.entry(node));
+    }
   }
 }

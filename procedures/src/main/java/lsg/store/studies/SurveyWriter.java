@@ -9,9 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import lsg.Refusal;
 import lsg.insight.blogs.Blogs;
-import lsg.model.page.PageCodec;
 import lsg.model.page.TypedLink;
 import lsg.store.results.PageMarks;
 import lsg.store.schema.Keys;
@@ -33,7 +31,8 @@ import org.neo4j.graphdb.Transaction;
  * transaction, which holds the survey's lock.
  */
 public final class SurveyWriter {
-  private static final List<String> CITING = List.of(SurveyNode.PAGES);
+  private static final String PAGES = "pages";
+  private static final List<String> CITING = List.of(PAGES);
 
   private final Database database;
   private final Transaction caller;
@@ -51,41 +50,31 @@ public final class SurveyWriter {
   /** Empties the survey. Unless it may {@code replace}, it refuses to lose much that way. */
   public void begin(String source, long pages, boolean replace) {
     if (!replace) {
-      SurveyNode.find(caller, name).ifPresent(stored -> requireNoLoss(stored, source, pages));
+      SurveyNode.KIND.find(caller, name).ifPresent(stored -> requireNoLoss(stored, source, pages));
     }
     batches.once(
-        batch -> {
-          Node node =
-              SurveyNode.find(batch.tx(), name)
-                  .map(SurveyNode::node)
-                  .orElseGet(
-                      () -> batch.tx().createNode(Labels.LSG, Labels.LSG_SURVEY, Labels.SURVEY));
-          batch.set(node, Keys.NAME, name);
-          batch.set(node, SurveyNode.FORMAT, PageCodec.FORMAT);
-          batch.set(node, SurveyNode.SOURCE, source);
-          markWriting(batch, new SurveyNode(node));
-        });
+        batch ->
+            SurveyNode.KIND
+                .find(batch.tx(), name)
+                .orElseGet(() -> SurveyNode.KIND.create(batch.tx(), name))
+                .markImporting(source));
     deleteMembers();
   }
 
   private void requireNoLoss(SurveyNode stored, String source, long pages) {
     String choices =
         " Nothing was changed. Add --replace to go ahead, or --name NAME to keep both.";
-    String storedSource = Nodes.text(stored.node(), SurveyNode.SOURCE);
-    if (!storedSource.equals(source)) {
-      throw new Refusal(
-          "Survey '%s' has another source, %s.%s".formatted(name, storedSource, choices));
+    if (!stored.source().equals(source)) {
+      throw stored.refusal("has another source, %s.%s".formatted(stored.source(), choices));
     }
-    if (2 * pages < stored.count(SurveyNode.PAGES)) {
-      throw new Refusal(
-          "Survey '%s' has %d pages, and this sample only %d.%s"
-              .formatted(name, stored.count(SurveyNode.PAGES), pages, choices));
+    if (2 * pages < stored.pages()) {
+      throw stored.refusal(
+          "has %d pages, and this sample only %d.%s".formatted(stored.pages(), pages, choices));
     }
   }
 
-  private static void markWriting(Batch batch, SurveyNode survey) {
-    batch.set(survey.node(), SurveyNode.STATE, "importing");
-    batch.set(survey.node(), SurveyNode.REVISION, survey.revision() + 1);
+  private SurveyNode root(Batch batch) {
+    return SurveyNode.KIND.named(batch.tx(), name);
   }
 
   public void put(List<Map<String, Object>> rows) {
@@ -115,13 +104,7 @@ public final class SurveyWriter {
                     .longStream()
                     .mapToObj(id -> SampleNode.page(Nodes.byId(caller, id)))
                     .toList()));
-    batches.once(
-        batch -> {
-          Node node = SurveyNode.named(batch.tx(), name).node();
-          batch.set(node, SurveyNode.PAGES, pages.size());
-          batch.set(node, SurveyNode.DOMAINS, domains);
-          batch.set(node, SurveyNode.STATE, SurveyNode.READY);
-        });
+    batches.once(batch -> root(batch).markReady(pages.size(), domains));
   }
 
   private void markBlogs(LongList pages, Object2IntMap<String> numbers) {
@@ -187,7 +170,7 @@ public final class SurveyWriter {
           Node node = create(batch, Labels.DOMAIN);
           batch.set(node, Keys.NAME, domains.get(at).domain());
           batch.set(node, "part", domains.get(at).part());
-          batch.set(node, SurveyNode.PAGES, domains.get(at).pages());
+          batch.set(node, PAGES, domains.get(at).pages());
           nodes[at] = Nodes.id(node);
         });
     batches.inTurn(
@@ -204,9 +187,9 @@ public final class SurveyWriter {
 
   /** Deletes the whole survey, and returns how many nodes it had. */
   public long drop() {
-    batches.once(batch -> markWriting(batch, SurveyNode.named(batch.tx(), name)));
+    batches.once(batch -> root(batch).markImporting(root(batch).source()));
     long members = deleteMembers();
-    batches.once(batch -> batch.delete(Nodes.id(SurveyNode.named(batch.tx(), name).node())));
+    batches.once(batch -> root(batch).delete());
     return members + 1;
   }
 

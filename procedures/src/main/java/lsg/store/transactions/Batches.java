@@ -2,7 +2,10 @@ package lsg.store.transactions;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -24,7 +27,7 @@ public final class Batches {
   private static final int MAX_THREADS = 4;
   private static final int MAX_ATTEMPTS = 20;
   private static final int BACK_OFF_MILLIS = 20;
-  private static final int POLL_MILLIS = 50;
+  private static final Duration POLL = Duration.ofMillis(50);
 
   /** The writes for one of many items. */
   @FunctionalInterface
@@ -71,27 +74,29 @@ public final class Batches {
         IntStream.range(0, threads)
             .mapToObj(thread -> new Worker(() -> ranges.next(thread), work, failure))
             .toList();
-    workers.forEach(Worker::start);
-    for (Worker worker : workers) {
-      while (worker.isAlive()) {
-        try {
-          worker.join(POLL_MILLIS);
-          checkpoint.check();
-        } catch (InterruptedException | RuntimeException e) {
-          failure.compareAndSet(null, e);
-        }
-        if (failure.get() != null) {
-          workers.forEach(Worker::terminate);
-        }
-      }
-    }
+    List<Future<Object>> running =
+        workers.stream()
+            .map(worker -> Tasks.start("lsg-writer", Executors.callable(worker)))
+            .toList();
+    Checkpoint stopOnFailure =
+        () -> {
+          try {
+            checkpoint.check();
+          } catch (RuntimeException e) {
+            failure.compareAndSet(null, e);
+          }
+          if (failure.get() != null) {
+            workers.forEach(Worker::terminate);
+          }
+        };
+    running.forEach(task -> Tasks.watch(task, POLL, stopOnFailure));
     Throwable cause = failure.get();
     if (cause != null) {
       throw Tasks.unchecked(cause);
     }
   }
 
-  private final class Worker extends Thread {
+  private final class Worker implements Runnable {
     private final IntSupplier items;
     private final Work work;
     private final AtomicReference<@Nullable Throwable> failure;
@@ -104,7 +109,7 @@ public final class Batches {
     private volatile @Nullable Batch current;
 
     Worker(IntSupplier items, Work work, AtomicReference<@Nullable Throwable> failure) {
-      super("lsg-writer");
+
       this.items = items;
       this.work = work;
       this.failure = failure;

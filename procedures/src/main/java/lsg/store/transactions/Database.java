@@ -1,8 +1,8 @@
 package lsg.store.transactions;
 
 import java.util.function.Function;
-import lsg.Refusal;
 import lsg.graph.Checkpoint;
+import lsg.store.schema.RootNode;
 import lsg.store.schema.SiteNode;
 import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Transaction;
@@ -19,24 +19,30 @@ public record Database(GraphDatabaseService db, Transaction caller, Checkpoint c
   }
 
   /** Answers from a ready site, and refuses the answer if the site changed meanwhile. */
-  public <T> T ask(String name, Function<SiteNode, T> question) {
-    SiteNode site = SiteNode.named(caller, name);
-    long revision = site.revision();
-    site.requireReady();
-    T answer;
-    try {
-      answer = question.apply(site);
-    } catch (RuntimeException e) {
-      requireRevision(name, revision);
-      throw e;
-    }
-    requireRevision(name, revision);
-    return answer;
+  public <T> T ask(String site, Function<SiteNode, T> question) {
+    return ask(SiteNode.KIND, site, question);
   }
 
-  private void requireRevision(String name, long revision) {
-    if (SiteNode.named(caller, name).revision() != revision) {
-      throw new Refusal("Site '" + name + "' changed while it was being read. Ask again.");
+  /** The same for a site or a survey. */
+  public <N extends RootNode, T> T ask(
+      RootNode.Kind<N> kind, String name, Function<N, T> question) {
+    N root = kind.named(caller, name);
+    long revision = root.revision();
+    root.requireReady();
+    Runnable requireUnchanged =
+        () -> {
+          if (kind.named(caller, name).revision() != revision) {
+            throw root.refusal("changed while it was being read. Ask again.");
+          }
+        };
+    T answer;
+    try {
+      answer = question.apply(root);
+    } catch (RuntimeException e) {
+      requireUnchanged.run();
+      throw e;
     }
+    requireUnchanged.run();
+    return answer;
   }
 }

@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 import lsg.Refusal;
 import lsg.graph.Checkpoint;
 import lsg.model.page.Texts;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps analyses within the server's heap. One that is too large is refused beforehand, and several
@@ -22,13 +23,14 @@ public final class HeapBudget implements Checkpoint, AutoCloseable {
   private static final int SERVER_MB = 150;
 
   private static final double USABLE = 0.7;
+  private static final int FIRST_RESERVE_MB = 4;
   private static final int MAX_RESERVE_MB = 64;
   private static final int POLL_MILLIS = 100;
   private static final int HEAP_MB = (int) (Runtime.getRuntime().maxMemory() >> 20);
   private static final Semaphore FREE_MB = new Semaphore(HEAP_MB);
 
   private final Checkpoint checkpoint;
-  private SoftReference<byte[]> reserve = new SoftReference<>(null);
+  private volatile @Nullable SoftReference<byte[]> reserve;
   private int heldMb;
 
   public HeapBudget(Checkpoint checkpoint) {
@@ -58,18 +60,23 @@ public final class HeapBudget implements Checkpoint, AutoCloseable {
       Thread.currentThread().interrupt();
       throw new Refusal("The analysis was interrupted.");
     }
-    reserve =
-        new SoftReference<>(
-            new byte[(int) Math.min(Math.min(MAX_RESERVE_MB, needed / 8), HEAP_MB / 20) << 20]);
+    keep(Math.min(Math.min(MAX_RESERVE_MB, needed / 8), HEAP_MB / 20));
     heldMb = (int) needed;
   }
 
   @Override
   public void check() {
     checkpoint.check();
-    if (heldMb > 0 && reserve.get() == null) {
+    SoftReference<byte[]> kept = reserve;
+    if (kept == null) {
+      keep(FIRST_RESERVE_MB); // The site's URLs are read before its size is known.
+    } else if (kept.get() == null) {
       throw exhausted();
     }
+  }
+
+  private void keep(long megabytes) {
+    reserve = new SoftReference<>(new byte[(int) megabytes << 20]);
   }
 
   public static Refusal exhausted() {

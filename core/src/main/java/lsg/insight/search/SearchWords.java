@@ -1,4 +1,4 @@
-package lsg.insight.reports;
+package lsg.insight.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,0 +1,2 @@
+/** The words by which pages are found. */
+package lsg.insight.search;
