@@ -28,6 +28,7 @@ final class FileNames {
   private static final Set<String> SCRIPTED =
       Set.of("shtml", "php", "asp", "aspx", "jsp", "cfm", "cgi", "do", "action");
 
+  private static final Pattern NOT_ON_WINDOWS = Pattern.compile("%(22|2A|3[ACEF]|[57]C)");
   private static final Pattern EXTENSION = Pattern.compile("[a-z][a-z0-9]*~?");
 
   private FileNames() {}
@@ -52,16 +53,29 @@ final class FileNames {
   }
 
   /**
-   * The keys that wget gives a URL with a query: it puts "@" for "?" on Windows, and escapes
-   * slashes.
+   * The keys that a mirror may have for a URL with a query. wget escapes its slashes. Windows
+   * allows no question mark in a name, so there it writes "@" and escapes more; others write "-".
    */
   static List<String> withQuery(String key, String query) {
-    if (query.isEmpty()) {
+    String name = key + (key.isEmpty() || key.endsWith("/") ? "index.html" : "");
+    String saved =
+        query.isEmpty()
+            ? name
+            : name
+                + QUESTION_MARK
+                + PercentEncoding.normalise(query.substring(1)).replace("/", "%252F");
+    if (!saved.contains(QUESTION_MARK)) {
       return List.of();
     }
-    String name = key + (key.isEmpty() || key.endsWith("/") ? "index.html" : "");
-    String saved = PercentEncoding.normalise(query.substring(1)).replace("/", "%252F");
-    return List.of(name + QUESTION_MARK + saved, name + "@" + saved);
+    return List.of(
+        saved,
+        forWindows(saved.replaceFirst(QUESTION_MARK, "@")),
+        saved.replaceFirst(QUESTION_MARK, "-"));
+  }
+
+  /** The key with the escapes that wget gives to characters that Windows allows in no name. */
+  static String forWindows(String key) {
+    return NOT_ON_WINDOWS.matcher(key.replace(":", "%3A").replace("*", "%2A")).replaceAll("%25$1");
   }
 
   static String folder(String key) {

@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import lsg.Refusal;
+import lsg.ingest.capture.Duplicates;
 import lsg.ingest.html.Content;
 import lsg.ingest.html.Document;
 import lsg.ingest.html.PageReader;
@@ -26,6 +27,7 @@ import lsg.ingest.source.Progress;
 /** Parses the pages of a folder on all cores, into a spool. */
 final class FolderPages {
   private final Map<String, Long> positions = new ConcurrentHashMap<>();
+  private final Map<Long, Duplicates.Candidate> candidates = new ConcurrentHashMap<>();
   private final Set<String> skipped = ConcurrentHashMap.newKeySet();
   private final Map<String, Document> stubs = new ConcurrentHashMap<>();
   private final ParsedFiles parsed;
@@ -46,6 +48,10 @@ final class FolderPages {
   /** Where a page is in the spool. */
   long position(String key) {
     return Objects.requireNonNull(positions.get(key));
+  }
+
+  Duplicates.Candidate candidate(long position) {
+    return Objects.requireNonNull(candidates.get(position));
   }
 
   Set<String> skipped() {
@@ -85,6 +91,10 @@ final class FolderPages {
       if (content != Content.HTML && !FileNames.isHtml(key)) {
         return Optional.empty();
       }
+      if (content == Content.DATA) {
+        problems.add(Problem.NOT_HTML, key);
+        return Optional.empty();
+      }
       long size = Files.size(file);
       if (size > PageReader.MAX_BYTES) {
         return skip(key, Problem.TOO_LARGE);
@@ -110,8 +120,9 @@ final class FolderPages {
   }
 
   private void keep(String key, ParsedFiles.Parsed file) {
-    positions.put(key, file.position());
     Document page = file.document();
+    positions.put(key, file.position());
+    candidates.put(file.position(), Duplicates.Candidate.of(page));
     if (!page.redirect().isEmpty()) {
       stubs.put(key, page);
     }

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.Refusal;
+import lsg.ingest.capture.Duplicates;
 import lsg.ingest.source.Coverage;
 import lsg.ingest.source.Problems;
 import lsg.ingest.source.Progress;
@@ -72,20 +73,23 @@ public record FolderReader(Path folder, @Nullable WebUrl baseUrl, boolean follow
       throw new Refusal("There are no HTML pages to read in " + folder + ".");
     }
     Path given = folder.toAbsolutePath().normalize();
-    return new Snapshot(
-        nameOf(root.equals(folder.toRealPath()) ? given : root),
-        root.toString(),
-        base,
-        base,
-        spool,
-        locator.pages().entrySet().stream()
-            .collect(
-                Collectors.toMap(
-                    Map.Entry::getValue, page -> pages.position(page.getKey()), Math::min)),
-        locator.redirects(),
-        locator::locate,
-        new Coverage(List.of(), Set.of(), FolderSitemaps.read(base, scan, locator, problems)),
-        problems);
+    var site =
+        new Snapshot(
+            nameOf(root.equals(folder.toRealPath()) ? given : root),
+            root.toString(),
+            base,
+            base,
+            spool,
+            locator.pages().entrySet().stream()
+                .collect(
+                    Collectors.toMap(
+                        Map.Entry::getValue, page -> pages.position(page.getKey()), Math::min)),
+            locator.redirects(),
+            Map.of(),
+            locator::locate,
+            new Coverage(List.of(), Set.of(), FolderSitemaps.read(base, scan, locator, problems)),
+            problems);
+    return Duplicates.fold(site, pages::candidate);
   }
 
   /** {@code wget -r} puts a site into one folder that is named for its host. */

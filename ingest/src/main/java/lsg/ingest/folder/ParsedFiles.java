@@ -1,8 +1,6 @@
 package lsg.ingest.folder;
 
-import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -16,8 +14,6 @@ import lsg.ingest.source.Spool;
  * with the same name and bytes is not parsed again, whatever its date. Safe for many threads.
  */
 final class ParsedFiles {
-  /** Differs for every build of lsg, whose reader may find other things in the same bytes. */
-  private static final long BUILD = builtAt();
 
   /** A document and its place in the spool. */
   record Parsed(Document document, long position) {}
@@ -29,29 +25,18 @@ final class ParsedFiles {
   private final AtomicInteger reused = new AtomicInteger();
   private int notes;
 
-  /** Starts afresh if another build wrote the spool, or most of it is out of date. */
+  /** Starts afresh if most of the spool is out of date. */
   ParsedFiles(Spool spool) throws IOException {
     this.spool = spool;
 
     spool.recover(
         note -> {
-          if (note.number() == BUILD) {
-            earlier.put(note.text(), new Entry(note.number(), note.number()));
-          }
+          earlier.put(note.text(), new Entry(note.number(), note.number()));
           notes++;
         });
     if (notes >= 2L * earlier.size()) {
       earlier.clear();
       spool.clear();
-    }
-  }
-
-  private static long builtAt() {
-    try {
-      return new File(ParsedFiles.class.getProtectionDomain().getCodeSource().getLocation().toURI())
-          .lastModified();
-    } catch (URISyntaxException e) {
-      throw new IllegalStateException(e);
     }
   }
 
@@ -64,8 +49,7 @@ final class ParsedFiles {
     Document page = PageReader.read(bytes, FileNames.isXhtml(key));
     try {
       long position = spool.add(page);
-      spool.note(
-          note -> note.number(BUILD).text(key).number(page.traits().digest()).number(position));
+      spool.note(note -> note.text(key).number(page.traits().digest()).number(position));
       return new Parsed(page, position);
     } catch (IOException e) {
       throw new Refusal(

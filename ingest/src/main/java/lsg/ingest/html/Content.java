@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 public enum Content {
   /** It starts as an HTML document does. */
   HTML,
+  /** JSON, or XML such as a feed. */
+  DATA,
   /** Other text, which a browser shows as HTML if it is told to. */
   TEXT,
   BINARY;
@@ -20,6 +22,13 @@ public enum Content {
       Pattern.compile(
           "(?:\\s|<\\?xml[^>]*+>|<!--.*?-->)*+<(?:!doctype\\s++html|html|head|body|title|meta|frameset|div|table|h1|nav|ul|p|a)[\\s>]",
           Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+  private static final Pattern DATA_START =
+      Pattern.compile(
+          "\\s*+(?:\\[\\s*+)?\\{\\s*+(?:\"|}\\s*+$)|\\s*+\\[\\s*+(?:\"[^\"]*+\"\\s*+[,\\]]|]\\s*+$)"
+              + "|(?:\\s|<\\?xml[^>]*+>|<!--.*?-->|<!DOCTYPE[^>]*+>)*+"
+              + "<(?:rss|feed|rdf:RDF|urlset|sitemapindex|oembed|rsd|opml|OpenSearchDescription)[\\s>]",
+          Pattern.DOTALL);
 
   /** The "binary data bytes" of the WHATWG MIME Sniffing standard. */
   private static final Pattern BINARY_BYTE =
@@ -39,6 +48,9 @@ public enum Content {
     }
     if (HTML_START.matcher(start).lookingAt()) {
       return HTML;
+    }
+    if (DATA_START.matcher(start).lookingAt()) {
+      return DATA;
     }
     return BINARY_BYTE.matcher(start).find() ? BINARY : TEXT;
   }

@@ -8,17 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import lsg.SiteFolder;
 import lsg.ingest.html.PageReader;
-import lsg.ingest.source.LinkResolver;
-import lsg.ingest.source.Progress;
-import lsg.ingest.source.Snapshot;
-import lsg.ingest.source.Spool;
-import lsg.ingest.url.WebUrl;
-import lsg.model.page.PageCodec;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,58 +25,13 @@ class FolderReaderTest {
   private SiteFolder site;
   private boolean followSymlinks;
 
-  /** What a folder gives: each page's link targets, the resources, and the problems. */
-  private record Read(
-      String base,
-      Map<String, List<String>> pages,
-      List<String> resources,
-      Map<String, String> redirects,
-      String home,
-      List<String> problems) {}
-
   @BeforeEach
   void folder() {
     site = new SiteFolder(temporary.resolve("site"));
   }
 
-  private Read read(String baseUrl) throws IOException {
-    try (var spool = new Spool()) {
-      WebUrl given = baseUrl == null ? null : WebUrl.parse(baseUrl).orElseThrow();
-      Snapshot snapshot =
-          new FolderReader(site.root(), given, followSymlinks)
-              .read(spool, Progress.SILENT, note -> {});
-      UnaryOperator<String> brief = url -> url.replace(snapshot.base().toString(), "");
-      var resolver = new LinkResolver(snapshot);
-      Map<String, List<String>> pages = new TreeMap<>();
-      resolver.forEachPage(
-          Runnable::run,
-          page -> page,
-          page -> {
-            List<String> targets = page.targets();
-            pages.put(
-                brief.apply(page.url()),
-                PageCodec.decode(page.outline()).anchors().stream()
-                    .map(link -> brief.apply(targets.get(link.target())))
-                    .toList());
-          });
-      Map<String, String> redirects = new TreeMap<>();
-      resolver.redirects().forEach((from, to) -> redirects.put(brief.apply(from), brief.apply(to)));
-      return new Read(
-          snapshot.base().toString(),
-          pages,
-          resolver.resources().values().stream()
-              .map(
-                  resource ->
-                      brief.apply(resource.url())
-                          + " "
-                          + resource.kind().label()
-                          + " "
-                          + resource.status())
-              .toList(),
-          redirects,
-          snapshot.home(null).map(brief).orElse(null),
-          snapshot.problems().lines());
-    }
+  private ReadFolder read(String baseUrl) throws IOException {
+    return ReadFolder.of(new FolderReader(site.root(), ReadFolder.url(baseUrl), followSymlinks));
   }
 
   private void symlink(String name, String to) throws IOException {
@@ -146,7 +93,7 @@ class FolderReaderTest {
             "list.php%3Fpage=2",
             "index.html%3Fp=a%252Fb.html")
         .forEach(site::page);
-    Read read = read(BASE);
+    ReadFolder read = read(BASE);
     assertThat(read.pages().get("index.html")).containsExactly(expected);
     assertThat(read.resources()).isEmpty();
   }
@@ -191,7 +138,7 @@ class FolderReaderTest {
     site.redirect("ping.html", "pong.html")
         .redirect("pong.html", "ping.html")
         .redirect("live.html", "live.html?again");
-    Read read = read(BASE);
+    ReadFolder read = read(BASE);
     assertThat(read.pages()).containsOnlyKeys("en/start.html", "live.html");
     assertThat(read.home()).isEqualTo("en/start.html");
     assertThat(read.redirects())
@@ -214,7 +161,7 @@ class FolderReaderTest {
     symlink("v2/up", "..");
     symlink("index.html", "v2/a.html");
     symlink("self", "self");
-    Read read = read(BASE);
+    ReadFolder read = read(BASE);
     assertThat(read.pages())
         .isEqualTo(Map.of("v2/a.html", List.of("v2/a.html", "v2/a.html", "v2/a.html")));
     assertThat(read.problems()).containsExactly("1 skipped: symlink that leads nowhere (self)");
@@ -225,7 +172,7 @@ class FolderReaderTest {
     new SiteFolder(temporary).page("outside/secret.html", "../site/");
     site.page("index.html", "all/outside/secret.html");
     symlink("all", "..");
-    Read skipped = read(BASE);
+    ReadFolder skipped = read(BASE);
     assertThat(skipped.pages()).containsOnlyKeys("index.html");
     assertThat(skipped.resources()).containsExactly("all/outside/secret.html unread null");
     assertThat(skipped.problems())
@@ -253,7 +200,7 @@ class FolderReaderTest {
     try (var huge = new RandomAccessFile(site.root().resolve("huge.html").toFile(), "rw")) {
       huge.setLength(PageReader.MAX_BYTES + 1L);
     }
-    Read read = read(BASE);
+    ReadFolder read = read(BASE);
     assertThat(read.pages())
         .isEqualTo(Map.of("index.html", List.of("image.html"), "deep.html", List.of()));
     assertThat(read.problems().stream().map(line -> line.replaceFirst(" \\(.*", "")))
@@ -301,7 +248,7 @@ class FolderReaderTest {
   void aMirrorIsFoundInsideTheFolderThatWgetRanIn() throws IOException {
     site.page("example.org/index.html", "/a.html", "https://example.org/not-fetched")
         .page("example.org/a.html");
-    Read read = read(null);
+    ReadFolder read = read(null);
     assertThat(read.base()).isEqualTo("https://example.org/");
     assertThat(read.pages().get("index.html")).containsExactly("a.html", "not-fetched");
   }
