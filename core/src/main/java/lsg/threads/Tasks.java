@@ -8,6 +8,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import lsg.graph.Checkpoint;
@@ -29,13 +30,20 @@ public final class Tasks {
     return watch(start(name, work), interval, check);
   }
 
-  /** Starts work on a thread of its own, which does not keep the process alive. */
+  /** Starts work on a thread of its own. */
   public static <T> Future<T> start(String name, Callable<T> work) {
     var task = new FutureTask<>(work);
-    var thread = new Thread(task, name);
-    thread.setDaemon(true);
-    thread.start();
+    daemons(name).newThread(task).start();
     return task;
+  }
+
+  /** Makes threads that do not keep the process alive. */
+  public static ThreadFactory daemons(String name) {
+    return work -> {
+      var thread = new Thread(work, name);
+      thread.setDaemon(true);
+      return thread;
+    };
   }
 
   /** Waits for a task, and makes the check at each interval. */

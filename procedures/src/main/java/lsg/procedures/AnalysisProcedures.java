@@ -2,6 +2,7 @@ package lsg.procedures;
 
 import java.util.Map;
 import java.util.stream.Stream;
+import lsg.analysis.AnalysisSummary;
 import lsg.analysis.Step;
 import lsg.store.results.Analyser;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ public final class AnalysisProcedures extends Procedures {
 
   @Procedure(name = "lsg.analyze", mode = Mode.WRITE)
   @Description("Runs the four steps of the analysis in order, and yields counts and times.")
-  public Stream<Analyser.Summary> analyze(
+  public Stream<AnalysisSummary> analyze(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "config", defaultValue = "{}", description = "The settings of any step.")
           @Nullable Map<String, Object> config) {
@@ -24,7 +25,7 @@ public final class AnalysisProcedures extends Procedures {
 
   @Procedure(name = "lsg.mergeBlocks", mode = Mode.WRITE)
   @Description("Step 1: merges the blocks of all pages. Later steps must run again.")
-  public Stream<Analyser.Summary> mergeBlocks(
+  public Stream<AnalysisSummary> mergeBlocks(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "config", defaultValue = "{}", description = "tau, blockRule")
           @Nullable Map<String, Object> config) {
@@ -33,7 +34,7 @@ public final class AnalysisProcedures extends Procedures {
 
   @Procedure(name = "lsg.classify", mode = Mode.WRITE)
   @Description("Step 2: gives each block its class and role. Later steps must run again.")
-  public Stream<Analyser.Summary> classify(
+  public Stream<AnalysisSummary> classify(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "config", defaultValue = "{}", description = "structuralTau or tau, home")
           @Nullable Map<String, Object> config) {
@@ -43,7 +44,7 @@ public final class AnalysisProcedures extends Procedures {
   @Procedure(name = "lsg.rank", mode = Mode.WRITE)
   @Description(
       "Step 3: computes depth, PageRank, Block PageRank and Block Rank. Step 4 must run again.")
-  public Stream<Analyser.Summary> rank(
+  public Stream<AnalysisSummary> rank(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "config", defaultValue = "{}", description = "damping")
           @Nullable Map<String, Object> config) {
@@ -52,14 +53,14 @@ public final class AnalysisProcedures extends Procedures {
 
   @Procedure(name = "lsg.detectSubsites", mode = Mode.WRITE)
   @Description("Step 4: finds subsites and their entry pages, which makes the site ready.")
-  public Stream<Analyser.Summary> detectSubsites(
+  public Stream<AnalysisSummary> detectSubsites(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "config", defaultValue = "{}", description = "minPages, alpha, beta, delta")
           @Nullable Map<String, Object> config) {
     return run(site, Step.DETECT, Step.DETECT, config);
   }
 
-  private Stream<Analyser.Summary> run(
+  private Stream<AnalysisSummary> run(
       @Nullable String site, Step first, Step last, @Nullable Map<String, Object> config) {
     return Stream.of(Analyser.run(database(), required("site", site), first, last, config));
   }

@@ -5,6 +5,8 @@ import lsg.Labelled;
 /** The kinds of finding, in the order in which they are reported. */
 public enum Check implements Labelled {
   BROKEN_LINK(Severity.ERROR),
+  SOFT_404(Severity.ERROR),
+  LISTED_URL(Severity.ERROR),
   REDIRECTED_LINK(Severity.WARNING),
   ORPHAN(Severity.WARNING),
   DEAD_END(Severity.WARNING),

@@ -2,11 +2,14 @@ package lsg.insight.audit;
 
 import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lsg.detect.roles.Roles;
 import lsg.model.page.ResourceKind;
 import lsg.model.site.Fetched;
@@ -28,7 +31,7 @@ final class LinkChecks {
         Integer usual = labels.get(site.texts().get(link));
         if (resource != null && resource.isBroken()) {
           findings.add(
-              Check.BROKEN_LINK,
+              isSoft404(resource) ? Check.SOFT_404 : Check.BROKEN_LINK,
               page,
               link,
               written,
@@ -55,7 +58,37 @@ final class LinkChecks {
         }
       }
     }
-    return findings.findings();
+    return Stream.concat(findings.findings().stream(), listedUrls(site, fetched)).toList();
+  }
+
+  /** A broken URL that links lead to is reported with those links. */
+  private static Stream<Finding> listedUrls(Site site, Fetched fetched) {
+    var linked = new BitSet();
+    IntStream.range(0, site.links().edgeCount())
+        .forEach(link -> linked.set(site.links().target(link)));
+    return fetched
+        .resources()
+        .keySet()
+        .intStream()
+        .sorted()
+        .filter(
+            url ->
+                fetched.inSitemap().get(url)
+                    && fetched.resources().get(url).isBroken()
+                    && !linked.get(url))
+        .mapToObj(
+            url ->
+                new Finding(
+                    Check.LISTED_URL,
+                    site.urls().url(url),
+                    "The sitemap lists it, but it " + problem(fetched.resources().get(url), ""),
+                    0,
+                    "",
+                    ""));
+  }
+
+  private static boolean isSoft404(Fetched.Resource resource) {
+    return resource.kind() == ResourceKind.BROKEN && resource.status() / 100 == 2;
   }
 
   private static String problem(Fetched.Resource resource, String redirectedTo) {
@@ -63,7 +96,13 @@ final class LinkChecks {
       return "is redirected in a loop, or to nowhere.";
     }
     String answer =
-        resource.status() <= 0 ? "gets no answer." : "gets status " + resource.status() + ".";
+        resource.status() <= 0
+            ? "gets no answer."
+            : "gets status "
+                + resource.status()
+                + (isSoft404(resource)
+                    ? ", with the page that the server gives for what does not exist."
+                    : ".");
     return redirectedTo.isEmpty() ? answer : "is redirected to " + redirectedTo + ", and " + answer;
   }
 

@@ -1,16 +1,13 @@
 package lsg.store.results;
 
-import java.util.Collections;
 import java.util.Map;
 import lsg.analysis.Abandonable;
 import lsg.analysis.Analysis;
+import lsg.analysis.AnalysisSummary;
 import lsg.analysis.LoadedSite;
 import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
-import lsg.detect.blocks.BlockKind;
-import lsg.detect.blocks.Classified;
-import lsg.detect.subsites.Method;
 import lsg.store.schema.SiteNode;
 import lsg.store.schema.StoredReports;
 import lsg.store.transactions.Batches;
@@ -20,17 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs steps of the analysis on a stored site. */
 public final class Analyser {
-  /** Counts are null for steps that did not run. */
-  public record Summary(
-      String site,
-      long pages,
-      long links,
-      long blocks,
-      @Nullable Long structural,
-      @Nullable Long content,
-      @Nullable Long isolated,
-      @Nullable Long subsites,
-      Map<String, Object> millis) {}
 
   private Analyser() {}
 
@@ -38,7 +24,7 @@ public final class Analyser {
    * Steps before {@code first} are worked out again from their stored settings, which takes less
    * than reading their results back. The site is untouched until everything has been computed.
    */
-  public static Summary run(
+  public static AnalysisSummary run(
       Database database, String name, Step first, Step last, @Nullable Map<String, Object> config) {
 
     try (var heap = new HeapBudget(database.checkpoint())) {
@@ -49,7 +35,7 @@ public final class Analyser {
     }
   }
 
-  private static Summary run(
+  private static AnalysisSummary run(
       Database database,
       HeapBudget heap,
       String name,
@@ -85,26 +71,6 @@ public final class Analyser {
           written.markStepsDone(last.number() + 1);
         });
     timings.finished("write");
-    return new Summary(
-        name,
-        loaded.site().pageCount(),
-        loaded.site().links().edgeCount(),
-        analysis.blocks().size(),
-        count(analysis, BlockKind.STRUCTURAL),
-        count(analysis, BlockKind.CONTENT),
-        count(analysis, BlockKind.ISOLATED),
-        last == Step.DETECT
-            ? analysis.subsites().stream()
-                .filter(subsite -> subsite.method() == Method.DEFAULT)
-                .count()
-            : null,
-        timings.millis());
-  }
-
-  private static @Nullable Long count(Analysis analysis, BlockKind kind) {
-    Classified classified = analysis.classified();
-    return classified == null
-        ? null
-        : Long.valueOf(Collections.frequency(classified.kinds(), kind));
+    return AnalysisSummary.of(name, analysis, timings.millis());
   }
 }

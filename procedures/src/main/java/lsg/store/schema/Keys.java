@@ -13,6 +13,7 @@ public final class Keys {
   public static final String ANNOTATIONS = "lsgAnnotations";
   public static final String LINK_COUNT = "lsgLinks";
   public static final String IN_SITEMAP = "inSitemap";
+  public static final String LISTED = "listed";
   public static final String BLOG = "blog";
   public static final String BLOG_SIGNS = "blogSigns";
   public static final String BLOCKS = "lsgBlocks";

@@ -2,12 +2,11 @@ package lsg.store.schema;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import lsg.detect.roles.LinkBlocks;
 import lsg.detect.subsites.Method;
+import lsg.graph.RedirectChain;
 import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
 import lsg.model.page.PageContent;
@@ -38,15 +37,9 @@ public record PageNode(Node node) {
   }
 
   private static Optional<PageNode> behind(Node start) {
-    Set<Node> seen = new HashSet<>();
-    for (List<Node> at = List.of(start);
-        !at.isEmpty() && seen.add(at.get(0));
-        at = Relation.REDIRECTS_TO.from(at.get(0))) {
-      if (at.get(0).hasLabel(Labels.PAGE)) {
-        return Optional.of(new PageNode(at.get(0)));
-      }
-    }
-    return Optional.empty();
+    return RedirectChain.end(start, node -> Relation.REDIRECTS_TO.from(node).stream().findFirst())
+        .filter(end -> end.hasLabel(Labels.PAGE))
+        .map(PageNode::new);
   }
 
   /**
