@@ -1,7 +1,9 @@
 package lsg.app.client;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import lsg.Refusal;
 import lsg.model.page.PageCodec;
 import org.neo4j.driver.AuthTokens;
@@ -10,10 +12,20 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
+import org.neo4j.driver.TransactionConfig;
 import org.neo4j.driver.exceptions.Neo4jException;
 
 /** A session with a server that has lsg's plugin, in a version that can read its store. */
 public final class Connection implements AutoCloseable {
+  /**
+   * An import or analysis takes as long as its site is large, whatever limit the server sets for
+   * queries.
+   */
+  public static final TransactionConfig UNTIMED =
+      TransactionConfig.builder().withTimeout(Duration.ZERO).build();
+
+  private static final int SCHEMA_ATTEMPTS = 100;
+  private static final Duration SCHEMA_PAUSE = Duration.ofMillis(100);
   private static final int CONNECT_SECONDS = 15;
   private static final int FETCH_SIZE = 10_000;
 
@@ -49,7 +61,7 @@ public final class Connection implements AutoCloseable {
     try {
       hasSchema =
           session
-              .run("CALL lsg.internal.open($format)", Map.of("format", PageCodec.FORMAT))
+              .run("CALL lsg.internal.open($format)", Map.of("format", PageCodec.FORMAT), UNTIMED)
               .single()
               .get("schema")
               .asBoolean();
@@ -71,10 +83,23 @@ public final class Connection implements AutoCloseable {
   /** Creates lsg's constraints and indexes unless they exist. */
   public void ensureSchema() {
     if (!hasSchema) {
-      CypherFiles.statements("schema")
-          .forEach(
-              statement -> session.executeWriteWithoutResult(tx -> tx.run(statement).consume()));
+      CypherFiles.statements("schema").forEach(this::define);
       hasSchema = true;
+    }
+  }
+
+  /** IF NOT EXISTS does not see what another first import is creating, until that has committed. */
+  private void define(String statement) {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        session.executeWriteWithoutResult(tx -> tx.run(statement).consume(), UNTIMED);
+        return;
+      } catch (Neo4jException e) {
+        if (attempt == SCHEMA_ATTEMPTS || !e.code().contains(".Schema.")) {
+          throw e;
+        }
+        LockSupport.parkNanos(SCHEMA_PAUSE.toNanos());
+      }
     }
   }
 

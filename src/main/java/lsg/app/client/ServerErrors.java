@@ -42,6 +42,10 @@ public final class ServerErrors {
   }
 
   public static String describe(Neo4jException error) {
+    return FullDisk.behind(error).orElseGet(() -> otherCause(error));
+  }
+
+  private static String otherCause(Neo4jException error) {
     String message = String.valueOf(error.getMessage());
     if (error instanceof ServiceUnavailableException || error instanceof SessionExpiredException) {
       return "The connection to the server was lost; once it is back, run the command again. "
@@ -53,9 +57,7 @@ public final class ServerErrors {
           + conflict.group(1)
           + ". Constraints on labels that lsg also uses, such as Page, hold for its nodes too. SHOW CONSTRAINTS lists them.";
     }
-    if (message.matches("(?is).*(transaction to log|append transaction|critical error).*")) {
-      return message + " The server's disk may be full; once there is room, run the command again.";
-    }
+
     int refusal = message.indexOf(REFUSAL);
     return refusal < 0 ? message : message.substring(refusal + REFUSAL.length());
   }

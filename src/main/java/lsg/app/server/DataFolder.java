@@ -1,5 +1,7 @@
 package lsg.app.server;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.URI;
@@ -25,14 +27,31 @@ import java.util.stream.Stream;
 public final class DataFolder {
   static final String USER = "neo4j";
 
+  private static final String STORE = "lsg-store";
   private static final String CREATING = "creating";
   private static final int PASSWORD_BYTES = 16;
 
   private final Path home;
 
   public DataFolder(Path folder) throws IOException {
-    home = Files.createDirectories(folder).toRealPath().resolve("lsg-store");
+    requireOwn(folder);
+    home = Files.createDirectories(folder).toRealPath().resolve(STORE);
     Files.createDirectories(home, permissions("rwx------"));
+    Ownership.requireWritable(home.toRealPath());
+  }
+
+  /**
+   * Refuses root a data folder that is another user's, or that would be that user's default one. It
+   * must come before anything is written there.
+   */
+  public static void requireOwn(Path folder) throws IOException {
+    Path nearest = folder.toAbsolutePath().resolve(STORE);
+    while (!Files.exists(nearest)) {
+      nearest = requireNonNull(nearest.getParent());
+    }
+    if (Files.exists(folder) || folder.equals(defaultLocation(System.getenv()))) {
+      Ownership.keepRootOut(nearest);
+    }
   }
 
   /** The user's data directory, as the operating system has it. */
@@ -53,6 +72,11 @@ public final class DataFolder {
 
   Path home() {
     return home;
+  }
+
+  /** The file of the store's {@link LastCommit}. */
+  Path lastCommit() {
+    return home.resolve("last-commit");
   }
 
   /** Takes the store for this process, until the result is closed. Empty if another one has it. */
@@ -79,6 +103,7 @@ public final class DataFolder {
     boolean fresh = !Files.exists(data.resolve("databases"));
     if (fresh) {
       write(CREATING, "");
+      Files.deleteIfExists(lastCommit());
     }
     return fresh;
   }

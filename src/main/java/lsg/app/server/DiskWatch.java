@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
-import lsg.Refusal;
+import lsg.app.client.FullDisk;
 import lsg.threads.Tasks;
 
 /**
@@ -28,19 +28,12 @@ final class DiskWatch {
           () -> {
             if (fullSeconds.updateAndGet(seconds -> isFull(folder) ? seconds + 1 : 0)
                 == PATIENCE_SECONDS) {
-              throw refusal(folder);
+              throw FullDisk.under(folder);
             }
           });
     } catch (RuntimeException e) {
-      throw isFull(folder) ? refusal(folder) : e;
+      throw isFull(folder) ? FullDisk.under(folder) : e;
     }
-  }
-
-  private static Refusal refusal(Path folder) {
-    return new Refusal(
-        "No space left on device: the disk of "
-            + folder
-            + " is full. Make room and run the command again; nothing that was stored is lost.");
   }
 
   private static boolean isFull(Path folder) {

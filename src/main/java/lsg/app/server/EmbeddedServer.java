@@ -1,15 +1,23 @@
 package lsg.app.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
-import lsg.Refusal;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import lsg.app.client.Endpoint;
 import lsg.procedures.Procedures;
+import org.apache.logging.log4j.status.StatusLogger;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.configuration.GraphDatabaseSettings;
 import org.neo4j.configuration.connectors.ConnectorPortRegister;
@@ -19,7 +27,10 @@ import org.neo4j.dbms.api.DatabaseManagementService;
 import org.neo4j.dbms.api.DatabaseManagementServiceBuilder;
 import org.neo4j.exceptions.KernelException;
 import org.neo4j.kernel.api.procedure.GlobalProcedures;
+import org.neo4j.kernel.impl.transaction.log.checkpoint.CheckPointer;
 import org.neo4j.kernel.internal.GraphDatabaseAPI;
+import org.neo4j.monitoring.Monitors;
+import org.neo4j.storageengine.api.TransactionIdStore;
 
 /** Neo4j in this process, with lsg's procedures. It also shuts down cleanly on Ctrl-C. */
 public final class EmbeddedServer implements AutoCloseable {
@@ -27,11 +38,13 @@ public final class EmbeddedServer implements AutoCloseable {
   private final Closeable lock;
   private final DatabaseManagementService neo4j;
   private final String password;
+  private final List<Closeable> watchers = new CopyOnWriteArrayList<>();
   private final Thread onExit = new Thread(this::close);
   private final AtomicBoolean closed = new AtomicBoolean();
 
   /** Starts on a folder whose lock the caller has taken, and keeps the lock until it is closed. */
-  EmbeddedServer(DataFolder folder, Closeable lock, @Nullable Ports ports) throws IOException {
+  EmbeddedServer(DataFolder folder, Closeable lock, @Nullable Ports ports, Consumer<String> notes)
+      throws IOException {
     this.folder = folder;
     this.lock = lock;
     Optional<String> saved = folder.password();
@@ -41,22 +54,30 @@ public final class EmbeddedServer implements AutoCloseable {
       folder.savePassword(password);
       Passwords.setInitial(folder.home(), password);
     }
+    var recovery = new Recovery(folder);
+    var builder =
+        new DatabaseManagementServiceBuilder(folder.home())
+            .setConfig(ServerConfig.of(folder.home(), ports))
+            .setConfig(recovery.settings());
+    quietenLogger();
     try {
-      neo4j =
-          DiskWatch.unlessFull(
-              folder.home(),
-              new DatabaseManagementServiceBuilder(folder.home())
-                      .setConfig(ServerConfig.of(folder.home(), ports))
-                  ::build);
+      neo4j = DiskWatch.unlessFull(folder.home(), builder::build);
     } catch (RuntimeException e) {
-      throw cannotOpen(e);
+      throw recovery.explain(e);
     }
     Runtime.getRuntime().addShutdownHook(onExit);
-    Optional<Throwable> failure =
-        component(DatabaseStateService.class).causeOfFailure(database().databaseId());
-    if (failure.isPresent()) {
+    try {
+      Optional<Throwable> failure =
+          component(DatabaseStateService.class).causeOfFailure(database().databaseId());
+      if (failure.isPresent()) {
+        throw recovery.explain(failure.get());
+      }
+      recovery.finish(
+          component(database(), TransactionIdStore.class).getLastCommittedTransactionId(), notes);
+      watchCommits(ports != null);
+    } catch (IOException | RuntimeException e) {
       close();
-      throw cannotOpen(failure.get());
+      throw e;
     }
     folder.markCreated();
     if (!fresh && saved.isEmpty()) {
@@ -76,17 +97,25 @@ public final class EmbeddedServer implements AutoCloseable {
     }
   }
 
-  private Refusal cannotOpen(Throwable error) {
-    Throwable cause = error;
-    while (cause.getCause() != null) {
-      cause = cause.getCause();
+  /**
+   * When it cannot write its file, as on a full disk, Log4j prints stack traces on standard error.
+   */
+  private static void quietenLogger() {
+    StatusLogger.getLogger()
+        .getFallbackListener()
+        .setStream(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+  }
+
+  /** A server that only runs one command makes its checkpoint as it closes. */
+  private void watchCommits(boolean staysUp) throws IOException {
+    LongSupplier committed =
+        component(database(), TransactionIdStore.class)::getLastCommittedTransactionId;
+    var record = new LastCommit(folder.lastCommit(), committed);
+    watchers.add(record);
+    component(database(), Monitors.class).addMonitorListener(record);
+    if (staysUp) {
+      watchers.add(new Checkpoints(component(database(), CheckPointer.class), committed));
     }
-    if (cause instanceof Refusal refusal) {
-      return refusal;
-    }
-    return new Refusal(
-        "Cannot open the store in %s. It may be damaged or from a newer version of lsg, or its disk may be full. Neo4j says: %s"
-            .formatted(folder.home(), cause.getMessage()));
   }
 
   public Endpoint endpoint() {
@@ -113,7 +142,11 @@ public final class EmbeddedServer implements AutoCloseable {
 
   private <T> T component(Class<T> type) {
     var system = (GraphDatabaseAPI) neo4j.database(GraphDatabaseSettings.SYSTEM_DATABASE_NAME);
-    return system.getDependencyResolver().resolveDependency(type);
+    return component(system, type);
+  }
+
+  private static <T> T component(GraphDatabaseAPI database, Class<T> type) {
+    return database.getDependencyResolver().resolveDependency(type);
   }
 
   @Override
@@ -124,6 +157,9 @@ public final class EmbeddedServer implements AutoCloseable {
     try {
       folder.withdrawAddress();
       DiskWatch.unlessFull(folder.home(), Executors.callable(neo4j::shutdown));
+      for (Closeable watcher : watchers) {
+        watcher.close();
+      }
       lock.close(); // A server that did not stop keeps the store until the process ends.
       Runtime.getRuntime().removeShutdownHook(onExit);
     } catch (IllegalStateException exiting) {

@@ -57,7 +57,7 @@ public record LocalStore(DataFolder folder, Consumer<String> notes) {
 
   private EmbeddedServer start(Closeable lock, @Nullable Ports ports) throws IOException {
     try {
-      return new EmbeddedServer(folder, lock, ports == null ? null : ports.claim());
+      return new EmbeddedServer(folder, lock, ports == null ? null : ports.claim(), notes);
     } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;

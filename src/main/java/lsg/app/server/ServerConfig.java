@@ -73,8 +73,7 @@ final class ServerConfig {
         GraphDatabaseSettings.check_point_policy, GraphDatabaseSettings.CheckpointPolicy.VOLUME);
     config.put(GraphDatabaseSettings.check_point_interval_volume, 1L << 30);
     config.put(GraphDatabaseSettings.logical_log_rotation_threshold, 32L << 20);
-    // A full disk can garble the end of the log, after the last commit. Neo4j is to set that aside.
-    config.put(GraphDatabaseInternalSettings.fail_on_corrupted_log_files, false);
+
     config.put(GraphDatabaseInternalSettings.dump_diagnostics, false);
 
     config.put(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0);
