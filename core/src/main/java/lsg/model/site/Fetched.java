@@ -11,8 +11,15 @@ import lsg.model.page.ResourceKind;
  * @param partial whether it read only a part of the site
  */
 public record Fetched(Int2ObjectMap<Resource> resources, BitSet inSitemap, boolean partial) {
-  /** {@code status} is {@link #NOT_ASKED}, or 0 if the host was asked and did not answer. */
-  public record Resource(ResourceKind kind, int status) {
+  /**
+   * {@code status} is {@link #NOT_ASKED}, or 0 if the host was asked and did not answer. {@code
+   * listed} says that the user asked for the URL, as in a list.
+   */
+  public record Resource(ResourceKind kind, int status, boolean listed) {
+    public Resource(ResourceKind kind, int status) {
+      this(kind, status, false);
+    }
+
     public static final int NOT_ASKED = -1;
 
     /** These statuses turn a robot away, and say nothing of what a visitor gets. */

@@ -79,7 +79,11 @@ final class OutlineBuilder implements NodeFilter {
         onHeadElement.accept(element);
         yield FilterResult.SKIP_ENTIRELY;
       }
-      case "a", "area" -> enter(element, element.hasAttr("href") ? element.attr("href") : null);
+      case "a", "area" -> {
+        // SVG once had only the second name.
+        String key = element.hasAttr("href") ? "href" : "xlink:href";
+        yield enter(element, element.hasAttr(key) ? element.attr(key) : null);
+      }
       case "frame", "iframe" -> {
         enter(element, element.attr("src").isBlank() ? null : element.attr("src"));
         yield FilterResult.SKIP_CHILDREN;
