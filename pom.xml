@@ -8,6 +8,13 @@
   <packaging>pom</packaging>
   <description>Shows how a web site is really organised.</description>
 
+  <licenses>
+    <license>
+      <name>GPL-3.0-or-later</name>
+      <url>https://www.gnu.org/licenses/gpl-3.0.txt</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>core</module>
     <module>ingest</module>

@@ -39,6 +39,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>LICENSE</include>
         <include>CHANGELOG.md</include>
         <include>cypher/**</include>
         <include>docs/**</include>
