@@ -3,6 +3,7 @@ package lsg.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -82,9 +83,15 @@ public final class Main implements Terminal.Holder {
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     var err = new PrintWriter(System.err, true, UTF_8);
 
+    // Libraries would otherwise log through Neo4j, which even a command without a store would load.
+    System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+    System.setProperty("slf4j.internal.verbosity", "WARN");
+    var redirected = new File("/dev/stdout");
+    boolean toNewFile = redirected.isFile() && redirected.length() == 0;
     System.exit(
         run(
-            new Terminal(out, err, System.getenv(), Boolean.getBoolean("lsg.interactive")),
+            new Terminal(
+                out, err, System.getenv(), Boolean.getBoolean("lsg.interactive"), toNewFile),
             arguments));
   }
 
@@ -97,6 +104,7 @@ public final class Main implements Terminal.Holder {
             .setOut(new PrintWriter(terminal.out()))
             .setErr(terminal.err())
             .setCaseInsensitiveEnumValuesAllowed(true)
+            .setSubcommandsCaseInsensitive(true)
             .setExpandAtFiles(false)
             .setParameterExceptionHandler((error, unused) -> explainUsage(error, terminal))
             .setExecutionExceptionHandler((error, unused, parsed) -> explain(error, terminal));

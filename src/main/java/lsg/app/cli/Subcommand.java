@@ -120,10 +120,17 @@ public abstract class Subcommand implements Callable<Integer> {
 
   /** Writes a file, which appears only when it is complete. */
   protected final void write(Path file, IOConsumer<Writer> content) throws IOException {
+    writeFiles(
+        files -> {
+          try (Writer out = files.open(file)) {
+            content.accept(out);
+          }
+        });
+  }
+
+  protected final void writeFiles(IOConsumer<AtomicFiles> content) throws IOException {
     try (var files = new AtomicFiles()) {
-      try (Writer out = files.open(file)) {
-        content.accept(out);
-      }
+      content.accept(files);
       files.publish().forEach(written -> terminal().say("Wrote " + written));
     }
   }

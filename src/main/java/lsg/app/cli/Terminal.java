@@ -21,9 +21,14 @@ import org.apache.commons.io.function.IOSupplier;
  * @param out for results
  * @param err for messages
  * @param interactive whether a person watches the messages, and so wants progress bars
+ * @param toNewFile whether the results are redirected to the start of a file
  */
 public record Terminal(
-    Writer out, PrintWriter err, Map<String, String> environment, boolean interactive)
+    Writer out,
+    PrintWriter err,
+    Map<String, String> environment,
+    boolean interactive,
+    boolean toNewFile)
     implements Messages {
 
   private static final int BAR_WIDTH = 78;
@@ -34,8 +39,17 @@ public record Terminal(
     Terminal terminal();
   }
 
+  public Terminal(
+      Writer out, PrintWriter err, Map<String, String> environment, boolean interactive) {
+    this(out, err, environment, interactive, false);
+  }
+
   public void print(Format format, Rows rows) throws IOException {
-    format.write(rows, out);
+    if (toNewFile) {
+      format.writeRedirected(rows, out);
+    } else {
+      format.write(rows, out);
+    }
   }
 
   @Override

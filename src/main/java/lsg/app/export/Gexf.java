@@ -1,59 +1,64 @@
 package lsg.app.export;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
-import java.util.function.Supplier;
-import lsg.app.output.Rows;
+import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
 /** GEXF 1.2, as Gephi and NetworkX read it. A node's label and an edge's weight are built in. */
 final class Gexf {
-  private static final String VALUE = "<attvalue for=\"%s\" value=\"%s\"/>";
-
   private Gexf() {}
 
-  static void write(Rows nodes, List<String> edgeColumns, Supplier<Rows> edges, Writer out)
-      throws IOException {
-    boolean weighted = edgeColumns.contains("weight");
+  static void write(Graph graph, Xml xml) throws XMLStreamException {
+    boolean weighted = graph.edgeColumns().contains("weight");
     int firstEdgeValue = weighted ? 3 : 2;
-    out.write(
-        Xml.DECLARATION
-            + "<gexf xmlns=\"http://www.gexf.net/1.2draft\" version=\"1.2\">\n<graph defaultedgetype=\"directed\">\n");
-    declare("node", nodes.columns().subList(2, nodes.columns().size()), out);
-    declare("edge", edgeColumns.subList(firstEdgeValue, edgeColumns.size()), out);
-    out.write("<nodes>\n");
-    for (List<@Nullable Object> node : nodes) {
-      out.write(
-          Xml.fill("<node id=\"%s\" label=\"%s\">", node.get(0), node.get(1))
-              + values(nodes.columns(), node, 2)
-              + "</node>\n");
+    xml.start("gexf", "xmlns", "http://www.gexf.net/1.2draft", "version", "1.2").line();
+    xml.start("graph", "defaultedgetype", "directed").line();
+    declare("node", graph.nodes().columns(), 2, xml);
+    declare("edge", graph.edgeColumns(), firstEdgeValue, xml);
+    xml.start("nodes").line();
+    for (List<@Nullable Object> node : graph.nodes()) {
+      xml.start("node", "id", node.get(0), "label", node.get(1));
+      values(graph.nodes().columns(), node, 2, xml);
     }
-    out.write("</nodes>\n<edges>\n");
+    xml.end().line().start("edges").line();
     long id = 0;
-    for (List<@Nullable Object> edge : edges.get()) {
-      out.write(
-          Xml.fill(
-              "<edge id=\"%s\" source=\"%s\" target=\"%s\" weight=\"%s\">",
-              id++, edge.get(0), edge.get(1), weighted ? edge.get(2) : 1));
-      out.write(values(edgeColumns, edge, firstEdgeValue) + "</edge>\n");
+    for (List<@Nullable Object> edge : graph.edges().get()) {
+      xml.start(
+          "edge",
+          "id",
+          id++,
+          "source",
+          edge.get(0),
+          "target",
+          edge.get(1),
+          "weight",
+          weighted ? edge.get(2) : 1);
+      values(graph.edgeColumns(), edge, firstEdgeValue, xml);
     }
-    out.write("</edges>\n</graph>\n</gexf>\n");
+    xml.end().line().end().line().end();
   }
 
-  private static void declare(String owner, List<String> keys, Writer out) throws IOException {
-    out.write(Xml.fill("<attributes class=\"%s\">\n", owner));
-    for (String key : keys) {
-      out.write(
-          Xml.fill(
-              "<attribute id=\"%s\" title=\"%1$s\" type=\"%2$s\"/>\n",
-              key, Attributes.typeOf(key)));
+  private static void declare(String owner, List<String> columns, int first, Xml xml)
+      throws XMLStreamException {
+    xml.start("attributes", "class", owner).line();
+    for (String key : columns.subList(first, columns.size())) {
+      xml.empty("attribute", "id", key, "title", key, "type", Graph.typeOf(key)).line();
     }
-    out.write("</attributes>\n");
+    xml.end().line();
   }
 
-  private static String values(List<String> columns, List<@Nullable Object> row, int first) {
-    String values = Attributes.fill(VALUE, columns, row, first);
-    return values.isEmpty() ? "" : "<attvalues>" + values + "</attvalues>";
+  /** Writes the values of a node or an edge, and ends it. */
+  private static void values(List<String> columns, List<@Nullable Object> row, int first, Xml xml)
+      throws XMLStreamException {
+    if (first < columns.size()) {
+      xml.start("attvalues");
+      for (int column = first; column < columns.size(); column++) {
+        if (row.get(column) != null) {
+          xml.empty("attvalue", "for", columns.get(column), "value", row.get(column));
+        }
+      }
+      xml.end();
+    }
+    xml.end().line();
   }
 }

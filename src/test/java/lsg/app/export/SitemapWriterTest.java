@@ -2,6 +2,7 @@ package lsg.app.export;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
 import java.io.IOException;
@@ -29,12 +30,16 @@ class SitemapWriterTest {
         Arrays.stream(paths)
             .map(
                 path ->
-                    Arrays.<Object>asList("https://s.test/" + path, "id", "<é>", "https://s.test/"))
+                    Arrays.<Object>asList(
+                        "https://s.test/" + path, "id", "<é>", "https://s.test/["))
             .iterator();
     try (var drafts = new AtomicFiles()) {
       int tooLong =
           writer.write(
-              new Rows(List.of(), rows), "https://s.test/", folder.resolve("map.xml"), drafts);
+              new Rows(List.of("url", "id", "name", "entry"), rows),
+              "https://s.test/",
+              folder.resolve("map.xml"),
+              drafts);
       drafts.publish();
       return tooLong;
     }
@@ -68,6 +73,27 @@ class SitemapWriterTest {
   }
 
   @Test
+  void urlsAreEscapedAsRfc3986AsksBeforeTheyAreMeasured() throws Exception {
+    assertThat(write(SitemapWriter.PROTOCOL, "a[1]?b=c|d[]{^}&e=100%&f=%20", "?" + "|".repeat(700)))
+        .isOne();
+    assertThat(locations("map.xml"))
+        .containsExactly("a%5B1%5D?b=c%7Cd%5B%5D%7B%5E%7D&e=100%25&f=%20");
+    assertThat(Files.readString(folder.resolve("map.xml")))
+        .contains("entry=\"https://s.test/%5B\"");
+  }
+
+  @Test
+  void partsReplaceOnlyEarlierParts() throws IOException {
+    var writer = new SitemapWriter(1, 10_000);
+    write(writer, "a", "b");
+    write(writer, "a", "c");
+    Path other = Files.writeString(folder.resolve("map-3.xml"), "<urlset/>");
+    assertThatThrownBy(() -> write(writer, "a", "b", "c")).hasMessageContaining("map-3.xml");
+    assertThat(other).hasContent("<urlset/>");
+    assertThat(Files.readString(folder.resolve("map-2.xml"))).contains("https://s.test/c");
+  }
+
+  @Test
   void itSplitsAtTheNumberOfUrls() throws Exception {
     write(new SitemapWriter(2, 10_000), "a", "b", "c", "d");
     assertThat(elements("map.xml", SITEMAPS, "sitemapindex").getLength()).isOne();
@@ -78,8 +104,8 @@ class SitemapWriterTest {
 
   @Test
   void itSplitsAtTheNumberOfBytes() throws Exception {
-    write(new SitemapWriter(100, 400), "a", "b", "c");
-    assertThat(Files.size(folder.resolve("map-1.xml"))).isBetween(300L, 400L);
+    write(new SitemapWriter(100, 410), "a", "b", "c");
+    assertThat(Files.size(folder.resolve("map-1.xml"))).isBetween(300L, 410L);
     assertThat(List.of(locations("map-1.xml"), locations("map-2.xml")))
         .containsExactly(List.of("a", "b"), List.of("c"));
   }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FormatTest {
@@ -40,6 +41,18 @@ class FormatTest {
   void csvQuotesTextAndDisarmsFormulas() throws IOException {
     assertThat(write(Format.CSV, "=1+1", -1L, "x,\"y\"", "@cmd"))
         .isEqualTo("a,b\r\n'=1+1,-1\r\n\"x,\"\"y\"\"\",'@cmd\r\n");
+  }
+
+  @Test
+  void redirectedCsvIsMarkedOnlyIfItIsNotAscii() throws IOException {
+    for (String last : List.of("e", "é")) {
+      var out = new StringWriter();
+      Format.CSV.writeRedirected(
+          Rows.of(List.of("a"), Stream.of("x", last, "y").map(cell -> new Row(Map.of("a", cell)))),
+          out);
+      assertThat(out)
+          .hasToString((last.equals("e") ? "" : "\ufeff") + "a\r\nx\r\n" + last + "\r\ny\r\n");
+    }
   }
 
   @Test

@@ -59,7 +59,7 @@ public final class CheckCommand extends SourceCommand {
     int maxDepth = audit.maxDepth();
     var analyser =
         new SiteAnalyser(ForkJoinPool.commonPool(), analysis.settings(), terminal()::say);
-    try (Source source = sources.open(terminal(), storeOptions.folder(terminal()), true)) {
+    try (Source source = sources.open(terminal())) {
       Map<String, Snapshot> sites = read(source);
       terminal().stageEnded("source", 0);
       sites.forEach((name, snapshot) -> add(analyser.analyse(name, snapshot), maxDepth));

@@ -206,6 +206,42 @@ class EvaluateCommandTest extends CommandTest {
   }
 
   @Test
+  void anExportReplacesOnlyAFileWhoseJudgmentsAreStored() throws IOException {
+    importExample();
+    String judgments = HEADER + "J1,/sky/,yes,6\nJ2,/sky/,no,2\n";
+    Path filled = file(judgments);
+    lsg("evaluate", "export", "-o", filled).failed(1, "holds 2 judgments that this export lacks");
+    lsg("evaluate", "import", file(HEADER + ONE)).succeeded();
+    lsg("evaluate", "export", "-o", filled).failed(1, "holds 1 judgment that this export lacks");
+    lsg("evaluate", "export", "-o", file(HEADER + "J1,/,,")).failed(1, "other than complete");
+    lsg("evaluate", "import", filled, "--replace").succeeded();
+    lsg("evaluate", "export", "--blocks", "-o", filled).failed(1, "holds 2 judgments");
+    assertThat(filled).hasContent(judgments);
+    for (String format : List.of("json", "json", "csv", "csv")) {
+      lsg("evaluate", "export", "-o", filled, "--format", format).succeeded();
+    }
+    assertThat(filled).content(UTF_8).startsWith("\ufeffassessor,").hasLineCount(3);
+    lsg("evaluate", "export", "--blocks", "-o", filled, "--replace").succeeded();
+    assertThat(filled).content(UTF_8).hasLineCount(1);
+  }
+
+  @Test
+  void optionsMayStandBeforeOrAfterTheAction() throws IOException {
+    importExample();
+    Path gold = file("/sky/");
+    assertThat(table("--gold", gold, "--site", "example-site", "--max-exponent=1", "SWEEP"))
+        .hasSize(7)
+        .isEqualTo(table("sweep", "--max-exponent", 1, "--gold=" + gold));
+    assertThat(table("--gold=" + gold)).isEqualTo(table("scores", "--gold", gold));
+    lsg("evaluate", "--replace", "import", file(HEADER + ONE)).succeeded();
+    lsg("evaluate", "--site", "pool").failed(1, "Unknown site 'pool'");
+    lsg("evaluate", "pool", "--gold", gold).failed(2, "--gold");
+    lsg("evaluate", "import").failed(2, "FILE");
+    lsg("evaluate", "scors").failed(2, "scores");
+    assertThat(lsg("evaluate", "--help").succeeded().out()).contains("agreement", "sweep");
+  }
+
+  @Test
   void readsJudgmentsAsSpreadsheetsSaveThem() throws IOException {
     importExample();
     for (Path saved :

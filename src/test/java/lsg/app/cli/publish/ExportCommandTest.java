@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import javax.xml.transform.stream.StreamSource;
+import javax.xml.validation.SchemaFactory;
 import lsg.SiteFolder;
 import lsg.app.cli.CommandTest;
 import lsg.app.cli.Packaged;
@@ -17,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.xml.sax.SAXException;
 
 class ExportCommandTest extends CommandTest {
   private static final String TITLE = "=<b> & \"é\"";
@@ -80,6 +83,36 @@ class ExportCommandTest extends CommandTest {
     assertThat(expected)
         .startsWith(
             (Files.readAllLines(temporary.resolve("g-nodes.csv")).size() - 1) + " " + edges + " ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pages", "blocks", "subsites"})
+  void graphMlFitsItsSchema(String kind) throws IOException, SAXException {
+    SchemaFactory.newDefaultInstance()
+        .newSchema(getClass().getResource("/graphml.xsd"))
+        .newValidator()
+        .validate(new StreamSource(export(kind, "g.graphml").toFile()));
+  }
+
+  @Test
+  void aPageInGraphMlHasItsUrl() throws IOException {
+    assertThat(
+            python(
+                "networkx",
+                "g = networkx.read_graphml(sys.argv[1]); url = dict(g.nodes(data='url')); print(sorted(url[b] for a, b in g.edges if url[a].endswith('index.html')))",
+                export("pages", "g.graphml")))
+        .isEqualTo("['https://s.test/a.html', 'https://s.test/e.html']");
+  }
+
+  @Test
+  void csvFilesAreMarkedForExcelAndReplaceOnlyAnExportsNodes() throws IOException {
+    Path nodes = temporary.resolve("g-nodes.csv");
+    Stream.of("blocks", "subsites", "pages").forEach(kind -> export(kind, "g.csv"));
+    assertThat(temporary.resolve("g.csv")).content(UTF_8).startsWith("\ufeffsource,target");
+    assertThat(nodes).content(UTF_8).startsWith("\ufeffid,label").contains("é");
+    Files.writeString(nodes, "id,label,mine\n");
+    lsg("export", "pages", "-o", temporary.resolve("g.csv")).failed(1, "holds something else");
+    assertThat(nodes).hasContent("id,label,mine");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package lsg.app.cli.evaluate;
+package lsg.app.evaluation;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,10 +22,10 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** Judgments in a CSV file, as spreadsheets save it. Its header says which form they are of. */
-record JudgmentFile(Form form, List<Map<String, Object>> rows) {
+public record JudgmentFile(Form form, List<Map<String, Object>> rows) {
   private static final int MAX_HEADER_LINE = 50;
 
-  static JudgmentFile read(Path file) throws IOException {
+  public static JudgmentFile read(Path file) throws IOException {
     String text = TextFile.read(file);
     int start = 0;
     for (int line = 1; line <= MAX_HEADER_LINE && start < text.length(); line++) {

@@ -1,0 +1,2 @@
+/** Carries lists and judgments between the user's files and the store. */
+package lsg.app.evaluation;
