@@ -6,13 +6,19 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import lsg.app.client.Store;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final JavaClasses LSG =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(
+              place -> !place.contains("/target/test") && !place.contains("-tests.jar"))
           .importPackages("lsg");
 
   private static void onlyIn(String used, String... users) {
@@ -25,17 +31,108 @@ class ArchitectureTest {
         .check(LSG);
   }
 
+  /** Each package may use those before it, and none after it. */
+  private static void inOrder(String prefix, String... packages) {
+    List<String> all = Arrays.stream(packages).map(name -> prefix + name + "..").toList();
+    for (int at = 0; at < all.size() - 1; at++) {
+      noClasses()
+          .that()
+          .resideInAPackage(all.get(at))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(all.subList(at + 1, all.size()).toArray(String[]::new))
+          .check(LSG);
+    }
+  }
+
+  @Test
+  void theCoreBuildsOnItselfInOrder() {
+    inOrder("lsg.", "graph", "threads", "model", "detect", "insight", "study", "analysis");
+    inOrder("lsg.detect.", "blocks", "roles", "ranks", "tree", "subsites");
+  }
+
+  @Test
+  void theCoreDoesNoInputOrOutput() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("lsg.ingest..", "lsg.app..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.nio.file..", "java.nio.channels..")
+        .check(LSG);
+  }
+
+  @Test
+  void sourcesBuildOnTheReadersAndKnowNothingOfTheDetector() {
+    inOrder("lsg.ingest.", "url", "html", "source", "capture", "fetch", "archive", "crawl");
+    onlyIn("lsg.ingest.folder", "lsg.ingest", "lsg.ingest.folder", "lsg.app..");
+    noClasses()
+        .that()
+        .resideInAPackage("lsg.ingest.*")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("lsg.detect..", "lsg.insight..", "lsg.analysis")
+        .check(LSG);
+  }
+
+  @Test
+  void theStoreBuildsOnItselfInOrder() {
+    inOrder("lsg.store.", "schema", "transactions", "importing", "results", "questions", "studies");
+  }
+
+  @Test
+  void theApplicationBuildsOnItselfInOrder() {
+    inOrder(
+        "lsg.app.",
+        "output",
+        "client",
+        "guide",
+        "server",
+        "importer",
+        "export",
+        "evaluation",
+        "preview",
+        "explorer",
+        "cli");
+  }
+
+  @Test
+  void commandsHoldNoSessionsTimersOrCypher() {
+    noClasses()
+        .that()
+        .resideInAPackage("lsg.app.cli..")
+        .and()
+        .doNotHaveSimpleName("Failures")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.neo4j..")
+        .orShould()
+        .dependOnClassesThat()
+        .belongToAnyOf(CompletableFuture.class, TimeUnit.class)
+        .check(LSG);
+    noClasses()
+        .that()
+        .resideInAPackage("lsg.app.cli..")
+        .and()
+        .doNotHaveSimpleName("QueryCommand")
+        .should()
+        .callMethod(Store.class, "query", String.class, Map.class)
+        .check(LSG);
+    onlyIn("picocli..", "lsg.app", "lsg.app.cli..");
+  }
+
   @Test
   void algorithmsAndReadersKnowNothingOfNeo4j() {
     onlyIn(
         "org.neo4j..",
         "lsg.store..",
         "lsg.procedures",
-        "lsg.app.server..",
-        "lsg.app.client..",
+        "lsg.app.server",
+        "lsg.app.client",
         "lsg.app.importer",
-        "lsg.app.explorer..",
-        "lsg.app.cli..");
+        "lsg.app.export",
+        "lsg.app.explorer",
+        "lsg.app.cli");
   }
 
   @Test

@@ -9,6 +9,8 @@ import lsg.Refusal;
 import lsg.analysis.AnalysedSite;
 import lsg.analysis.Settings;
 import lsg.ingest.archive.Archives;
+import lsg.ingest.crawl.Crawl;
+import lsg.ingest.fetch.Network;
 import lsg.ingest.folder.FolderReader;
 import lsg.ingest.folder.FolderSource;
 import lsg.ingest.source.Progress;
@@ -44,18 +46,21 @@ public record SiteAnalyser(Executor executor, Settings settings, Consumer<String
 
   /** The site in a folder. If {@code baseUrl} is null, where it is served is inferred. */
   public AnalysedSite folder(Path folder, @Nullable String baseUrl) throws IOException {
-    WebUrl base =
-        baseUrl == null
-            ? null
-            : WebUrl.parse(baseUrl)
-                .orElseThrow(() -> new Refusal(baseUrl + " is not a whole http or https URL."))
-                .cleaned();
+    WebUrl base = baseUrl == null ? null : url(baseUrl);
     return analyse(new FolderSource(new FolderReader(folder, base, false), null)).get(0);
   }
 
   /** A site for each host that has pages in some WARC, ARC and WACZ files. */
   public List<AnalysedSite> archives(List<Path> files) throws IOException {
     return analyse(new Archives(files, null));
+  }
+
+  /**
+   * A live site, crawled politely from a URL, within the limits that {@code lsg check} has by
+   * default.
+   */
+  public AnalysedSite crawl(String startUrl) throws IOException {
+    return analyse(Crawl.from(url(startUrl), new Network(System.getenv()))).get(0);
   }
 
   /** The sites of any source, which is then closed. */
@@ -74,5 +79,11 @@ public record SiteAnalyser(Executor executor, Settings settings, Consumer<String
     ReadingSummary.tell(snapshot, snapshot.coverage().limits(), home, notes);
     return AnalysedSite.of(
         name, input, new Settings(settings.numbers(), settings.blockRule(), home), executor);
+  }
+
+  private static WebUrl url(String text) {
+    return WebUrl.parse(text)
+        .orElseThrow(() -> new Refusal(text + " is not a whole http or https URL."))
+        .cleaned();
   }
 }
