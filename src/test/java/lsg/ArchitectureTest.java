@@ -113,8 +113,6 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAPackage("lsg.app.cli..")
-        .and()
-        .doNotHaveSimpleName("QueryCommand")
         .should()
         .callMethod(Store.class, "query", String.class, Map.class)
         .check(LSG);

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import lsg.Refusal;
@@ -47,12 +46,7 @@ public final class Failures {
     }
     // Last, so that a command that has no use for the driver does not load it here.
     if (error instanceof Neo4jException failure) {
-      // An embedded server says on closing if its disk is full, which is then the cause.
-      return Arrays.stream(error.getSuppressed())
-          .filter(Refusal.class::isInstance)
-          .map(Failures::message)
-          .findFirst()
-          .orElse(ServerErrors.describe(failure));
+      return ServerErrors.describe(failure);
     }
     return "Internal error: " + error + ". LSG_DEBUG=1 shows where.";
   }

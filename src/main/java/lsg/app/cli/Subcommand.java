@@ -13,6 +13,7 @@ import lsg.app.client.Connection;
 import lsg.app.client.Store;
 import lsg.app.export.AtomicFiles;
 import lsg.app.output.Format;
+import lsg.app.output.Row;
 import lsg.app.output.Rows;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +88,13 @@ public abstract class Subcommand implements Callable<Integer> {
       throw new WrongUsage("Choose a site with --site: " + String.join(", ", names));
     }
     return names.get(0);
+  }
+
+  /** Says what is missing from those of some sites that an earlier version stored. */
+  protected final void sayWhatLacks(List<Row> sites) {
+    sites.stream()
+        .filter(row -> row.get("lacks") != null)
+        .forEach(row -> terminal().say("Site '" + row.text("name") + "': " + row.text("lacks")));
   }
 
   /** The constant that a word of the user's names, in any case. */

@@ -5,17 +5,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import lsg.app.output.Rows;
-import org.neo4j.driver.SimpleQueryRunner;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.Query;
 
 /** The stored sites and surveys, as commands see them: calls go in, and plain rows come out. */
 public record Store(Connection connection) implements AutoCloseable {
   /** Calls the procedure that has this name after {@code lsg.}. */
   public Rows call(String procedure, Object... arguments) {
-    return callIn(connection.session(), procedure, arguments);
+    return run(callOf(procedure, arguments));
   }
 
-  /** The same, in a transaction or a session of the caller's. */
-  public static Rows callIn(SimpleQueryRunner runner, String procedure, Object... arguments) {
+  /** The call itself, for a transaction of the caller's. */
+  public static Query callOf(String procedure, Object... arguments) {
     Map<String, Object> parameters = new HashMap<>();
     var cypher = new StringJoiner(", ", "CALL lsg." + procedure + "(", ")");
     for (Object argument : arguments) {
@@ -23,11 +24,21 @@ public record Store(Connection connection) implements AutoCloseable {
       parameters.put(name, argument);
       cypher.add("$" + name);
     }
-    return Results.rows(runner.run(cypher.toString(), parameters));
+    return new Query(cypher.toString(), parameters);
   }
 
-  public Rows query(String cypher, Map<String, Object> parameters) {
+  /** Cypher that the user wrote, which is held to the server's time limit. */
+  public Rows userQuery(String cypher, Map<String, Object> parameters) {
     return Results.rows(connection.session().run(cypher, parameters));
+  }
+
+  /** Cypher of lsg's own. */
+  public Rows query(String cypher, Map<String, Object> parameters) {
+    return run(new Query(cypher, parameters));
+  }
+
+  private Rows run(Query query) {
+    return Results.rows(connection.session().run(query, Connection.UNTIMED));
   }
 
   public List<String> sites() {
@@ -42,9 +53,14 @@ public record Store(Connection connection) implements AutoCloseable {
     return call(procedure).stream().map(row -> row.text("name")).toList();
   }
 
+  /** The row of {@code lsg.sites} with this name, or all rows for null. */
+  public Rows listing(@Nullable String site) {
+    return call("sites").where(row -> site == null || row.text("name").equals(site));
+  }
+
   /** Of a site that is known to exist. */
   public String baseUrl(String site) {
-    return call("sites").where(row -> row.text("name").equals(site)).list().get(0).text("url");
+    return listing(site).list().get(0).text("url");
   }
 
   /** How many judgments and candidates people have entered for a site. */

@@ -1,15 +1,17 @@
 package lsg.app.importer;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import lsg.Refusal;
 import lsg.app.client.Connection;
 import lsg.app.client.Store;
 import lsg.app.output.Messages;
+import lsg.app.output.Row;
 import lsg.ingest.crawl.Crawl;
 import lsg.ingest.source.ReadingSummary;
 import lsg.ingest.source.Snapshot;
@@ -71,12 +73,13 @@ public final class SiteImporter implements AutoCloseable {
   }
 
   /**
-   * Returns the names of the sites that were stored. One that is refused does not keep others out.
+   * Returns the rows of {@code lsg.sites} for those that were stored. One that is refused does not
+   * keep others out.
    */
-  public List<String> run(Map<String, Snapshot> sites) throws IOException {
+  public List<Row> run(Map<String, Snapshot> sites) throws IOException {
     Connection opened = connection.get();
     messages.stageEnded("source", 0);
-    List<String> stored = new ArrayList<>();
+    Set<String> stored = new HashSet<>();
     for (Map.Entry<String, Snapshot> site : sites.entrySet()) {
       try {
         write(opened, site.getKey(), site.getValue());
@@ -89,12 +92,12 @@ public final class SiteImporter implements AutoCloseable {
       }
     }
     source.stored();
-    return stored;
+    return store().listing(null).where(row -> stored.contains(row.text("name"))).list();
   }
 
   private void write(Connection opened, String name, Snapshot snapshot) {
     String home = snapshot.home(request.home()).orElse(null);
-    try (Transaction tx = opened.session().beginTransaction()) {
+    try (Transaction tx = opened.session().beginTransaction(Connection.UNTIMED)) {
       List<String> limits =
           lock(tx, name).write(snapshot, home, request.replace(), messages.progress());
       ReadingSummary.tell(snapshot, limits, home, messages::say);

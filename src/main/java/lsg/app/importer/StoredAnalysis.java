@@ -2,10 +2,13 @@ package lsg.app.importer;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import lsg.app.client.Results;
 import lsg.app.client.Store;
 import lsg.app.output.Messages;
 import lsg.app.output.Row;
-import org.neo4j.driver.SimpleQueryRunner;
+import lsg.app.output.Rows;
+import org.neo4j.driver.Transaction;
 
 /** Has the database analyse a site, and says what came of it. */
 public final class StoredAnalysis {
@@ -15,15 +18,18 @@ public final class StoredAnalysis {
   private StoredAnalysis() {}
 
   public static void run(Store store, String site, Map<String, Object> config, Messages messages) {
-    run(store.connection().session(), site, config, messages);
+    run(() -> store.call("analyze", site, config), messages);
   }
 
-  static void run(
-      SimpleQueryRunner runner, String site, Map<String, Object> config, Messages messages) {
+  static void run(Transaction tx, String site, Map<String, Object> config, Messages messages) {
+    run(() -> Results.rows(tx.run(Store.callOf("analyze", site, config))), messages);
+  }
+
+  private static void run(Supplier<Rows> analysis, Messages messages) {
     if (messages.interactive()) {
       messages.say("Analysing ...");
     }
-    Row summary = Store.callIn(runner, "analyze", site, config).list().get(0);
+    Row summary = analysis.get().list().get(0);
     messages.analysed(summary);
     Row millis = summary.row("millis");
     List<String> timed = STAGES.stream().filter(millis.values()::containsKey).toList();

@@ -1,6 +1,7 @@
 package lsg.app.importer;
 
 import java.io.IOException;
+import lsg.app.client.Connection;
 import lsg.app.client.Store;
 import lsg.ingest.source.Progress;
 import lsg.ingest.source.Sample;
@@ -15,7 +16,7 @@ public final class SurveyImporter {
       Store store, String survey, Sample sample, boolean replace, Progress progress)
       throws IOException {
     store.connection().ensureSchema();
-    try (Transaction tx = store.connection().session().beginTransaction()) {
+    try (Transaction tx = store.connection().session().beginTransaction(Connection.UNTIMED)) {
       SampleWriter.write(tx, survey, sample, replace, progress);
       tx.commit();
     }

@@ -58,7 +58,7 @@ public final class QueryCommand extends Subcommand {
       if (SITE_PARAMETER.matcher(cypher).find()) {
         parameters.computeIfAbsent("site", unused -> siteIn(store));
       }
-      print(store.query(cypher, parameters));
+      print(store.userQuery(cypher, parameters));
     }
   }
 

@@ -23,6 +23,7 @@ public final class AnalyzeCommand extends Subcommand {
     try (Store store = open()) {
       String name = siteIn(store);
       StoredAnalysis.run(store, name, config, terminal());
+      sayWhatLacks(store.listing(name).list());
       new SubsiteListing(format, terminal())
           .printBriefly(store.call("subsites", name), "lsg subsites");
     }

@@ -42,22 +42,23 @@ public final class ImportCommand extends SourceCommand {
         var importer = new SiteImporter(source, request, this::connect, remote, terminal())) {
       Map<String, Snapshot> sites =
           terminal().resumable(source instanceof Crawl, () -> read(source));
-      List<String> stored = importer.run(sites);
+      List<Row> stored = importer.run(sites);
+      sayWhatLacks(stored);
       if (sites.size() == 1) {
         new SubsiteListing(format, terminal())
-            .printBriefly(importer.store().call("subsites", stored.get(0)), "lsg subsites");
+            .printBriefly(
+                importer.store().call("subsites", stored.get(0).text("name")), "lsg subsites");
       } else {
-        printSites(importer.store().call("sites"), stored, sites.size());
+        printSites(stored, sites.size());
       }
     }
   }
 
-  private void printSites(Rows all, List<String> stored, int read) throws IOException {
+  private void printSites(List<Row> stored, int read) throws IOException {
     print(
         Rows.of(
             List.of("name", "url", "pages"),
-            all.stream()
-                .filter(row -> stored.contains(row.text("name")))
+            stored.stream()
                 .sorted(
                     Comparator.<Row>comparingLong(row -> -row.number("pages"))
                         .thenComparing(row -> row.text("name")))));
