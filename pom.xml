@@ -66,6 +66,11 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-math3</artifactId>
+        <version>3.6.1</version>
+      </dependency>
+      <dependency>
         <groupId>commons-io</groupId>
         <artifactId>commons-io</artifactId>
         <version>2.21.0</version>
@@ -176,6 +181,18 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+          <configuration>
+            <!-- Each of these is declared by the one artifact that stands for all of its parts. -->
+            <ignoredUsedUndeclaredDependencies>
+              <ignored>org.neo4j:neo4j-*</ignored>
+              <ignored>org.junit.jupiter</ignored>
+              <ignored>net.jqwik</ignored>
+              <ignored>org.seleniumhq.selenium</ignored>
+            </ignoredUsedUndeclaredDependencies>
+            <!-- The analysis cannot see what is used as a resource or a service. -->
+            <ignoredUnusedDeclaredDependencies>*</ignoredUnusedDeclaredDependencies>
+            <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -249,11 +266,25 @@
         <module>dist</module>
       </modules>
     </profile>
-    <!-- Warnings as errors and Error Prone on all code; NullAway on the source alone. -->
+    <!-- Warnings as errors and Error Prone on all code; NullAway on the source alone. No undeclared dependency. -->
     <profile>
       <id>checks</id>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>declared</id>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

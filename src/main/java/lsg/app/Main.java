@@ -108,7 +108,7 @@ public final class Main implements Terminal.Holder {
             .setExpandAtFiles(false)
             .setParameterExceptionHandler((error, unused) -> explainUsage(error, terminal))
             .setExecutionExceptionHandler((error, unused, parsed) -> explain(error, terminal));
-    command.getCommandSpec().version("lsg " + Main.class.getPackage().getImplementationVersion());
+
     try {
       return command.execute(arguments);
     } catch (OutOfMemoryError e) {
@@ -123,6 +123,7 @@ public final class Main implements Terminal.Holder {
 
   /** Adds only the command that the arguments name, if any: the others would slow its start. */
   private static CommandLine withCommands(CommandLine lsg, String... arguments) {
+    lsg.getCommandSpec().version("lsg " + Main.class.getPackage().getImplementationVersion());
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(
