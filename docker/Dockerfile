@@ -21,6 +21,8 @@ ENTRYPOINT ["lsg"]
 
 FROM neo4j:5.26-community AS server
 COPY --from=build /opt/lsg/lsg-plugin.jar /var/lib/neo4j/plugins/
+COPY docker/set-password.sh /startup/lsg-set-password.sh
+ENV EXTENSION_SCRIPT=/startup/lsg-set-password.sh
 # No usage reports, and a Browser that loads nothing from other hosts.
 ENV NEO4J_dbms_usage__report_enabled="false"
 ENV NEO4J_client_allow__telemetry="false"

@@ -5,7 +5,7 @@ services:
       dockerfile: docker/Dockerfile
       target: server
     environment:
-      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?Choose a password of 8 or more characters, without a slash}
+      LSG_PASSWORD: ${NEO4J_PASSWORD:?Choose a password of 8 or more characters}
     ports:
       - "127.0.0.1:7474:7474"
       - "127.0.0.1:7687:7687"
@@ -14,7 +14,7 @@ services:
     healthcheck:
       # Passes once the database is open, takes the password, and has the plugin.
       test: >-
-        wget -q -O - --auth-no-challenge --user neo4j --password "$${NEO4J_AUTH#*/}"
+        wget -q -O - --auth-no-challenge --user neo4j --password="$$LSG_PASSWORD"
         --header 'Content-Type: application/json' --post-data '{"statement": "CALL lsg.help()"}'
         http://127.0.0.1:7474/db/neo4j/query/v2 | grep -q lsg.subsites
       interval: 10s
