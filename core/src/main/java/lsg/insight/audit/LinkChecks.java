@@ -66,25 +66,23 @@ final class LinkChecks {
     var linked = new BitSet();
     IntStream.range(0, site.links().edgeCount())
         .forEach(link -> linked.set(site.links().target(link)));
-    return fetched
+    var asked = new BitSet();
+    fetched
         .resources()
         .keySet()
         .intStream()
-        .sorted()
-        .filter(
-            url ->
-                fetched.inSitemap().get(url)
-                    && fetched.resources().get(url).isBroken()
-                    && !linked.get(url))
+        .filter(url -> fetched.resources().get(url).listed())
+        .forEach(url -> asked.set(site.urls().destination(url)));
+    return IntStream.range(site.pageCount(), site.urls().size())
+        .filter(url -> (asked.get(url) || fetched.inSitemap().get(url)) && !linked.get(url))
+        .filter(url -> fetched.resources().get(url).isBroken())
         .mapToObj(
-            url ->
-                new Finding(
-                    Check.LISTED_URL,
-                    site.urls().url(url),
-                    "The sitemap lists it, but it " + problem(fetched.resources().get(url), ""),
-                    0,
-                    "",
-                    ""));
+            url -> {
+              String list = asked.get(url) ? "Your list of URLs" : "The sitemap";
+              String detail =
+                  list + " leads to it, but it " + problem(fetched.resources().get(url), "");
+              return new Finding(Check.LISTED_URL, site.urls().url(url), detail, 0, "", "");
+            });
   }
 
   private static boolean isSoft404(Fetched.Resource resource) {

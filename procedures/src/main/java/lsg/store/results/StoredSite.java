@@ -75,7 +75,7 @@ public final class StoredSite {
     }
     ResourceKind kind = Labelled.named(ResourceKind.class, Keys.KIND, Nodes.text(node, Keys.KIND));
     int status = ((Number) node.getProperty(Keys.STATUS, Fetched.Resource.NOT_ASKED)).intValue();
-    builder.addResource(url, new Fetched.Resource(kind, status));
+    builder.addResource(url, new Fetched.Resource(kind, status, node.hasProperty(Keys.LISTED)));
     Relation.REDIRECTS_TO
         .from(node)
         .forEach(to -> builder.addRedirect(url, Nodes.text(to, Keys.URL)));
