@@ -17,7 +17,7 @@ import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
 import lsg.model.page.PageFacts;
-import lsg.study.survey.PageProfile;
+import lsg.study.survey.SampledLinks;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.SimpleQueryRunner;
 
@@ -78,18 +78,18 @@ public final class SampleWriter {
             PageCodec.decode(document.outline()),
             annotations,
             PageFacts.NONE);
-    var profile =
-        PageProfile.of(
+    var sampled =
+        SampledLinks.of(
             url.toString(), domainOf.apply(url), page, links.stream().map(domainOf).toList());
-    PageSigns signs = profile.signs();
+    PageSigns signs = sampled.signs();
 
     Map<String, @Nullable Object> row = new HashMap<>();
     row.put("url", url.toString());
     row.put("title", document.title());
-    row.put("domain", profile.domain());
-    row.put("intraLinks", profile.intraLinks());
-    row.put("interLinks", profile.interLinks());
-    row.put("cites", profile.cites());
+    row.put("domain", sampled.domain());
+    row.put("intraLinks", sampled.intraLinks());
+    row.put("interLinks", sampled.interLinks());
+    row.put("cites", sampled.cites());
     row.put("signs", signs.signs().stream().map(Sign::label).toList());
     row.put("listed", signs.listed().isEmpty() ? null : PageCodec.encodeTargets(signs.listed()));
     row.put("annotations", annotations.encode());

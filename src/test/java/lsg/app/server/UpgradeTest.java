@@ -1,28 +1,31 @@
 package lsg.app.server;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import lsg.app.cli.Outcome;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import lsg.app.cli.Outcome;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * The store in {@code test/format-1} was written by lsg at commit b8bce53: the example site, with lists
- * and judgments, and a survey of 18 pages. Beside it are that version's answers, each after its query.
+ * The store in {@code test/format-1} was written by lsg at commit b8bce53: the example site, with
+ * lists and judgments, and a survey of 18 pages. Beside it are that version's answers, each after
+ * its query.
  */
 class UpgradeTest {
   private static final Path FIXTURE = Path.of("test/format-1");
-  private static final String FORMATS = "MATCH (n:Site|Survey) RETURN n.name, n.format ORDER BY n.name";
+  private static final String FORMATS =
+      "MATCH (n:Site|Survey) RETURN n.name, n.format ORDER BY n.name";
 
   @TempDir Path data;
   private EmbeddedServer server;
@@ -41,7 +44,12 @@ class UpgradeTest {
   }
 
   private Outcome lsg(Object... arguments) {
-    return Outcome.of(Map.of("NEO4J_PASSWORD", server.endpoint().password()), Outcome.words(arguments), "--uri", server.endpoint()).succeeded();
+    return Outcome.of(
+            Map.of("NEO4J_PASSWORD", server.endpoint().password()),
+            Outcome.words(arguments),
+            "--uri",
+            server.endpoint())
+        .succeeded();
   }
 
   private List<String> query(String cypher) {
@@ -49,9 +57,19 @@ class UpgradeTest {
   }
 
   private void assertAnswersAsBefore(String queries) throws IOException {
-    List<List<String>> answers = Pattern.compile("(?m)^> ").splitAsStream(Files.readString(FIXTURE.resolve("answers.txt"))).skip(1).map(answer -> answer.lines().toList()).filter(lines -> lines.get(0).matches(queries)).toList();
+    List<List<String>> answers =
+        Pattern.compile("(?m)^> ")
+            .splitAsStream(Files.readString(FIXTURE.resolve("answers.txt")))
+            .skip(1)
+            .map(answer -> answer.lines().toList())
+            .filter(lines -> lines.get(0).matches(queries))
+            .toList();
     assertThat(answers).isNotEmpty();
-    answers.forEach(lines -> assertThat(query(lines.get(0))).as(lines.get(0)).isEqualTo(lines.subList(1, lines.size())));
+    answers.forEach(
+        lines ->
+            assertThat(query(lines.get(0)))
+                .as(lines.get(0))
+                .isEqualTo(lines.subList(1, lines.size())));
   }
 
   private String lacks() {
@@ -71,10 +89,14 @@ class UpgradeTest {
   void itIsAnalysedWithoutItsSourceAndLacksNothingOnceImportedAgain() throws IOException {
     String entered = ".*(udgments|evaluation.pool|lsg.survey).*";
     lsg("analyze");
-    assertThat(query("CALL lsg.subsites() YIELD name, size, level WHERE level = 1 RETURN name, size")).containsExactlyInAnyOrder("The night sky,8", "Telescopes,8", "Visit,8");
+    assertThat(
+            query("CALL lsg.subsites() YIELD name, size, level WHERE level = 1 RETURN name, size"))
+        .containsExactlyInAnyOrder("The night sky,8", "Telescopes,8", "Visit,8");
     assertAnswersAsBefore(entered);
     assertThat(query(FORMATS)).containsExactly("example-site,2", "web,1");
-    assertThat(lacks()).contains("27 pages", "Import the site again").doesNotContain("'lsg analyze'");
+    assertThat(lacks())
+        .contains("27 pages", "Import the site again")
+        .doesNotContain("'lsg analyze'");
 
     lsg("import", "../example-site", "--replace");
     assertAnswersAsBefore(entered);

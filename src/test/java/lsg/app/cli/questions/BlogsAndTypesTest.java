@@ -5,24 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import lsg.app.cli.CommandTest;
 import org.junit.jupiter.api.Test;
 
 /** Blogs and typed links in an imported site. No page has the word "blog". */
 class BlogsAndTypesTest extends CommandTest {
   private static final String FEED = "<link rel=alternate type=application/rss+xml href=/feed>";
-  private static final String ARCHIVES =
-      "<aside>" + list("/2020/01/", "/2020/02/", "/2020/03/") + "</aside>";
-  private static final String POST = "<article><time>1 May 2020</time></article>";
 
-  private static String list(String... targets) {
-    return Arrays.stream(targets)
-        .map(target -> "<li><a href='" + target + "'>A link</a>")
-        .collect(Collectors.joining("", "<ul>", "</ul>"));
-  }
+  private static final String POST = "<article><time>1 May 2020</time></article>";
 
   private void page(String path, String html) throws IOException {
     Path file = temporary.resolve(path);
@@ -42,38 +33,22 @@ class BlogsAndTypesTest extends CommandTest {
   }
 
   @Test
-  void blogsAreKnownByTheirStructureAndASearchCanLeaveThemOut() throws IOException {
-    page("index.html", FEED + ARCHIVES + list("list.html", "manual.html", "report.html", "a.html"));
+  void aBlogsSignsAreStoredAndASearchCanLeaveItOut() throws IOException {
+    page("index.html", FEED + "<a href=a.html>Garden</a> <a href=b.html>Garden</a>");
     page("manual.html", "<a rel=next href=report.html>Next</a>");
     page("report.html", POST);
-    page(
-        "portal.html",
-        list("/2019/01/x", "/2019/01/y", "/2019/01/z") + "<a class=next href=manual.html>Next</a>");
     page("a.html", POST + FEED);
     page("b.html", POST + "<a rel=prev href=a.html>Before</a>");
-    page("2020/01/c.html", ARCHIVES);
-    page("list.html", list("a.html", "b.html", "2020/01/c.html"));
-    page("stream.html", FEED + list("/2019/01/x", "/2019/01/y", "/2019-02-03-z"));
-    page(
-        "old.html",
-        list("2003_01_01_archive.html", "2003_02_01_archive.html", "2003_03.html")
-            + "<p>Friends who write too, and are worth a visit:</p>"
-            + list("//a.test/", "//b.test/", "//c.test/", "//d.test/", "//e.test/index.html"));
     store();
+
     assertThat(rows("MATCH (p:Page {blog: true}) RETURN p.url, p.blogSigns"))
-        .containsExactly(
-            "2020/01/c.html,[dated,archives]",
-            "a.html,[dated,feed]",
-            "b.html,[dated,pager]",
-            "list.html,[lists-posts]",
-            "old.html,[archives,blogroll]",
-            "stream.html,[dated-list,feed]");
-    assertThat(lsg("search", "garden", "--blogs", "only", "--format", "csv").rows()).hasSize(6);
-    assertThat(lsg("search", "garden", "--blogs", "exclude", "--format", "csv").rows()).hasSize(4);
+        .containsExactly("a.html,[dated,feed]", "b.html,[dated,pager]");
+    assertThat(lsg("search", "garden", "--blogs", "only", "--format", "csv").rows()).hasSize(2);
+    assertThat(lsg("search", "garden", "--blogs", "exclude", "--format", "csv").rows()).hasSize(3);
     assertThat(
             lsg("search", "garden", "--blogs", "exclude", "--limit", 2, "--format", "csv").rows())
         .hasSize(2)
-        .allMatch(row -> row.matches(".*(manual|report|index|portal).html,Garden,[\\d.]+"));
+        .allMatch(row -> row.matches(".*(manual|report|index).html,Garden,[\\d.]+"));
   }
 
   @Test

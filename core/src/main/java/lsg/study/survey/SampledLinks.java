@@ -12,10 +12,10 @@ import lsg.model.page.PageContent;
  *
  * @param cites the other domains that it links to, in order
  */
-public record PageProfile(
+public record SampledLinks(
     String domain, int intraLinks, int interLinks, List<String> cites, PageSigns signs) {
   /** {@code domains} has the registered domain of each of the page's targets. */
-  public static PageProfile of(String url, String domain, PageContent page, List<String> domains) {
+  public static SampledLinks of(String url, String domain, PageContent page, List<String> domains) {
     Set<String> seen = new HashSet<>(Set.of(url));
     List<String> linked =
         IntStream.range(0, domains.size())
@@ -23,7 +23,7 @@ public record PageProfile(
             .mapToObj(domains::get)
             .toList();
     List<String> cited = linked.stream().filter(other -> !other.equals(domain)).toList();
-    return new PageProfile(
+    return new SampledLinks(
         domain,
         linked.size() - cited.size(),
         cited.size(),
