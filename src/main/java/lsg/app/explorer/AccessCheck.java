@@ -28,7 +28,7 @@ final class AccessCheck extends Handler.Wrapper {
     if (own && (origin == null || origin.equals("http://" + host))) {
       return super.handle(request, response, callback);
     }
-    Sent.refusal("The explorer answers only its own pages, at 127.0.0.1 or localhost.")
+    WebResponse.refusal("The explorer answers only its own pages, at 127.0.0.1 or localhost.")
         .writeTo(response, callback);
     return true;
   }

@@ -48,7 +48,7 @@ public final class Explorer implements AutoCloseable {
     String html =
         WebPage.of(
             "explorer.js",
-            Map.of("cypher", Questions.CYPHER, "browser", Objects.toString(browser, "")));
+            Map.of("cypher", ViewQueries.CYPHER, "browser", Objects.toString(browser, "")));
     var limit = new SizeLimitHandler(MAX_REQUEST_BYTES, -1);
     limit.setHandler(new Routes(connection, secrets, viewer, html));
     server.setHandler(new AccessCheck(limit));

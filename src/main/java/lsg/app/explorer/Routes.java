@@ -24,13 +24,13 @@ final class Routes extends Handler.Abstract {
   private final Connection connection;
   private final Secrets secrets;
   private final PageViewer viewer;
-  private final Sent page;
+  private final WebResponse page;
 
   Routes(Connection connection, Secrets secrets, PageViewer viewer, String html) {
     this.connection = connection;
     this.secrets = secrets;
     this.viewer = viewer;
-    page = Sent.page(html);
+    page = WebResponse.page(html);
   }
 
   @Override
@@ -39,7 +39,7 @@ final class Routes extends Handler.Abstract {
     return true;
   }
 
-  private Sent route(Request request) {
+  private WebResponse route(Request request) {
     Matcher path = PATH.matcher(request.getHttpURI().getPath());
     if (path.matches()) {
       String name = path.group(2);
@@ -56,22 +56,22 @@ final class Routes extends Handler.Abstract {
         return name.isEmpty() ? page : nothing(request);
       }
     }
-    return Sent.refusal("Open the link that 'lsg serve' printed; it holds the token.");
+    return WebResponse.refusal("Open the link that 'lsg serve' printed; it holds the token.");
   }
 
   /** A refusal is an answer like any other, which the view shows. */
-  private Sent answer(String name, Request request) {
+  private WebResponse answer(String name, Request request) {
     try (Session session = connection.newSession()) {
       Map<String, Object> given = Json.object(Request.asInputStream(request));
       Object result =
           name.startsWith(ASK)
-              ? Questions.ask(session, name.substring(ASK.length()), given)
+              ? ViewQueries.ask(session, name.substring(ASK.length()), given)
               : act(session, name, given);
-      return Sent.json(Map.of("result", result));
+      return WebResponse.json(Map.of("result", result));
     } catch (Neo4jException e) {
-      return Sent.json(Map.of("error", ServerErrors.describe(e)));
+      return WebResponse.json(Map.of("error", ServerErrors.describe(e)));
     } catch (Refusal | IOException | UncheckedIOException e) {
-      return Sent.json(Map.of("error", String.valueOf(e.getMessage())));
+      return WebResponse.json(Map.of("error", String.valueOf(e.getMessage())));
     }
   }
 
@@ -83,11 +83,11 @@ final class Routes extends Handler.Abstract {
     throw new Refusal("The explorer has no action '" + name + "'.");
   }
 
-  private Sent asset(String site, String url, Request request) {
+  private WebResponse asset(String site, String url, Request request) {
     try (Session session = connection.newSession()) {
       return viewer
           .asset(session, site, url)
-          .map(asset -> Sent.inert(asset.type(), asset.body()))
+          .map(asset -> WebResponse.inert(asset.type(), asset.body()))
           .orElse(nothing(request));
     } catch (Refusal | IOException | UncheckedIOException | Neo4jException e) {
       return nothing(request);
@@ -95,8 +95,8 @@ final class Routes extends Handler.Abstract {
   }
 
   /** A preview does without what is missing or not its own, as a browser does. */
-  private static Sent nothing(Request request) {
+  private static WebResponse nothing(Request request) {
     boolean style = "style".equals(request.getHeaders().get("Sec-Fetch-Dest"));
-    return Sent.inert(style ? "text/css" : "application/octet-stream", new byte[0]);
+    return WebResponse.inert(style ? "text/css" : "application/octet-stream", new byte[0]);
   }
 }

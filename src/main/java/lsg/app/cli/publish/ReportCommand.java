@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import lsg.app.cli.Subcommand;
 import lsg.app.client.Store;
-import lsg.app.explorer.Report;
+import lsg.app.explorer.SiteReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -25,7 +25,7 @@ public final class ReportCommand extends Subcommand {
   @Override
   protected void run() throws IOException {
     try (Store store = open()) {
-      write(file, out -> out.write(Report.html(store, siteIn(store), terminal().progress())));
+      write(file, out -> out.write(SiteReport.html(store, siteIn(store), terminal().progress())));
     }
   }
 }

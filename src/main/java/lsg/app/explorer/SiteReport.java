@@ -16,7 +16,7 @@ import lsg.insight.overview.View;
 import org.neo4j.driver.Session;
 
 /** The views of one site that need no server, with every answer that they can ask for. */
-public final class Report {
+public final class SiteReport {
   /** The largest subsites have their details and graphs in the report; the map shows all. */
   private static final int DETAILED_SUBSITES = 2_000;
 
@@ -27,7 +27,7 @@ public final class Report {
   private final String site;
   private final List<Map<String, Object>> answers = new ArrayList<>();
 
-  private Report(Session session, String site) {
+  private SiteReport(Session session, String site) {
     this.session = session;
     this.site = site;
   }
@@ -35,11 +35,11 @@ public final class Report {
   public static String html(Store store, String site, Progress progress) throws IOException {
     Session session = store.connection().session();
     var revision = new Revision(session, site);
-    var report = new Report(session, site);
+    var report = new SiteReport(session, site);
     report.gather(progress);
     revision.requireUnchanged();
     return WebPage.of(
-        "report.js", Map.of("site", site, "cypher", Questions.CYPHER, "answers", report.answers));
+        "report.js", Map.of("site", site, "cypher", ViewQueries.CYPHER, "answers", report.answers));
   }
 
   private void gather(Progress progress) {
@@ -70,7 +70,7 @@ public final class Report {
     Map<String, Object> parameters = new HashMap<>(others);
     parameters.put("site", site);
     List<Map<String, Object>> rows =
-        session.run(Questions.CYPHER.get(name), parameters).list(row -> row.asMap());
+        session.run(ViewQueries.CYPHER.get(name), parameters).list(row -> row.asMap());
     answers.add(Map.of("name", name, "parameters", parameters, "rows", rows));
     return rows;
   }

@@ -10,7 +10,7 @@ import lsg.app.client.Revision;
 import org.neo4j.driver.Session;
 
 /** Runs the queries in {@code cypher/views}, which are all that a view can ask. */
-final class Questions {
+final class ViewQueries {
   /** The Cypher of each query, by its name. */
   static final Map<String, String> CYPHER =
       CypherFiles.names("views").stream()
@@ -18,7 +18,7 @@ final class Questions {
               Collectors.toUnmodifiableMap(
                   name -> name, name -> CypherFiles.text("views/" + name + ".cypher")));
 
-  private Questions() {}
+  private ViewQueries() {}
 
   /** The rows as maps. A question about a site sees one whole analysis of it. */
   static List<Map<String, Object>> ask(
