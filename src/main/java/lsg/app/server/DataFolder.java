@@ -28,6 +28,7 @@ public final class DataFolder {
   static final String USER = "neo4j";
 
   private static final String STORE = "lsg-store";
+  private static final String SIZES = "sizes";
   private static final String CREATING = "creating";
   private static final int PASSWORD_BYTES = 16;
 
@@ -104,12 +105,25 @@ public final class DataFolder {
     if (fresh) {
       write(CREATING, "");
       Files.deleteIfExists(lastCommit());
+      Files.deleteIfExists(home.resolve(SIZES));
     }
     return fresh;
   }
 
   void markCreated() throws IOException {
     Files.deleteIfExists(home.resolve(CREATING));
+  }
+
+  /** The {@link RecordFiles#sizes} when the store was last closed. */
+  String sizes() throws IOException {
+    return read(SIZES).orElse("");
+  }
+
+  void saveSizes() throws IOException {
+    String now = RecordFiles.sizes(home);
+    if (!now.equals(sizes())) {
+      write(SIZES, now);
+    }
   }
 
   Optional<String> password() throws IOException {

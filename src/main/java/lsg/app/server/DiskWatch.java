@@ -1,5 +1,7 @@
 package lsg.app.server;
 
+import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -20,20 +22,37 @@ final class DiskWatch {
   /** Starts or stops a server, unless the folder's disk stays full. */
   static <T> T unlessFull(Path folder, Callable<T> work) {
     var fullSeconds = new AtomicInteger();
+    PrintStream err = System.err;
+    System.setErr(quietWhileFull(err, folder));
     try {
-      return Tasks.runWatched(
-          "lsg-server",
-          work,
-          Duration.ofSeconds(1),
-          () -> {
-            if (fullSeconds.updateAndGet(seconds -> isFull(folder) ? seconds + 1 : 0)
-                == PATIENCE_SECONDS) {
-              throw FullDisk.under(folder);
-            }
-          });
+      T result =
+          Tasks.runWatched(
+              "lsg-server",
+              work,
+              Duration.ofSeconds(1),
+              () -> {
+                if (fullSeconds.updateAndGet(seconds -> isFull(folder) ? seconds + 1 : 0)
+                    == PATIENCE_SECONDS) {
+                  throw FullDisk.under(folder);
+                }
+              });
+      System.setErr(err); // After a failure the work may go on, and so must stay quiet.
+      return result;
     } catch (RuntimeException e) {
       throw isFull(folder) ? FullDisk.under(folder) : e;
     }
+  }
+
+  /** The page cache prints the stack trace of a failed flush itself, past any logger. */
+  private static PrintStream quietWhileFull(PrintStream err, Path folder) {
+    return new PrintStream(err, true, Charset.defaultCharset()) {
+      @Override
+      public void write(byte[] bytes, int from, int length) {
+        if (!isFull(folder)) {
+          super.write(bytes, from, length);
+        }
+      }
+    };
   }
 
   private static boolean isFull(Path folder) {

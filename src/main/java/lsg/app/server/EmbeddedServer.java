@@ -38,7 +38,7 @@ public final class EmbeddedServer implements AutoCloseable {
   private final Closeable lock;
   private final DatabaseManagementService neo4j;
   private final String password;
-  private final List<Closeable> watchers = new CopyOnWriteArrayList<>();
+  private final List<Closeable> afterShutdown = new CopyOnWriteArrayList<>();
   private final Thread onExit = new Thread(this::close);
   private final AtomicBoolean closed = new AtomicBoolean();
 
@@ -111,10 +111,11 @@ public final class EmbeddedServer implements AutoCloseable {
     LongSupplier committed =
         component(database(), TransactionIdStore.class)::getLastCommittedTransactionId;
     var record = new LastCommit(folder.lastCommit(), committed);
-    watchers.add(record);
+    afterShutdown.add(record);
+    afterShutdown.add(folder::saveSizes);
     component(database(), Monitors.class).addMonitorListener(record);
     if (staysUp) {
-      watchers.add(new Checkpoints(component(database(), CheckPointer.class), committed));
+      afterShutdown.add(new Checkpoints(component(database(), CheckPointer.class), committed));
     }
   }
 
@@ -157,8 +158,8 @@ public final class EmbeddedServer implements AutoCloseable {
     try {
       folder.withdrawAddress();
       DiskWatch.unlessFull(folder.home(), Executors.callable(neo4j::shutdown));
-      for (Closeable watcher : watchers) {
-        watcher.close();
+      for (Closeable step : afterShutdown) {
+        step.close();
       }
       lock.close(); // A server that did not stop keeps the store until the process ends.
       Runtime.getRuntime().removeShutdownHook(onExit);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import lsg.Refusal;
 import lsg.model.page.Texts;
@@ -29,8 +30,12 @@ final class Recovery {
   Recovery(DataFolder folder) throws IOException {
     home = folder.home();
     consent = home.resolve("salvage");
-    salvages = Files.exists(consent);
+    salvages = Files.deleteIfExists(consent);
     committed = LastCommit.read(folder.lastCommit());
+    Optional<String> shrunk = RecordFiles.shrunk(home, folder.sizes());
+    if (shrunk.isPresent() && !salvages) {
+      throw damaged("Its file " + shrunk.get() + " is cut short or gone.");
+    }
   }
 
   /**
@@ -57,7 +62,7 @@ final class Recovery {
   }
 
   /** Checks the last transaction that the started server has, and says what salvaging has cost. */
-  void finish(long recovered, Consumer<String> notes) throws IOException {
+  void finish(long recovered, Consumer<String> notes) {
     if (!salvages) {
       requireCommits(recovered);
       return;
@@ -70,7 +75,6 @@ final class Recovery {
         "Salvaged the store, and lost "
             + lost
             + ". What is left may be inconsistent: save your judgments with 'lsg evaluate export', and import into a new store.");
-    Files.delete(consent);
   }
 
   private void requireCommits(long last) {

@@ -106,6 +106,15 @@ class RecoveryTest {
   }
 
   @Test
+  void aRecordFileThatIsCutShortIsRefused() throws IOException {
+    assertThat(open()).isEqualTo(WRITES);
+    Files.write(
+        data.resolve("lsg-store/data/databases/neo4j/neostore.propertystore.db"), new byte[0]);
+    assertThatThrownBy(this::open)
+        .hasMessageContainingAll("the store is damaged", "neostore.propertystore.db is cut short");
+  }
+
+  @Test
   void anUnfinishedWriteAndCheckpointAreSetAside() throws IOException {
     byte[] start = Arrays.copyOfRange(log(), firstWrite, firstWrite + 100);
     Files.write(data.resolve(LOG), start, StandardOpenOption.APPEND);
