@@ -50,27 +50,15 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.apache.tika</groupId>
-      <artifactId>tika-encoding-detector-mojibuster</artifactId>
-      <version>${tika.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.commonmark</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>org.netpreserve</groupId>
       <artifactId>urlcanon</artifactId>
       <version>0.4.0</version>
     </dependency>
     <dependency>
-      <!-- urlcanon uses it for international host names; Java's own rules are older than browsers'. -->
+      <!-- It guesses undeclared encodings, and urlcanon uses it for international host names. -->
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
       <version>77.1</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
@@ -157,6 +145,10 @@
       <groupId>lsg</groupId>
       <artifactId>lsg-core</artifactId>
       <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

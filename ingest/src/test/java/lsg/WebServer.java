@@ -116,11 +116,11 @@ public final class WebServer implements AutoCloseable {
     return requests;
   }
 
-  /** What has been requested, but for robots.txt and sitemap.xml. */
+  /** What has been requested, but for robots.txt, sitemap.xml and the probe for soft 404s. */
   public List<String> targets() {
     return requests.stream()
         .map(Request::target)
-        .filter(target -> !target.matches(".*/(robots\\.txt|sitemap\\.xml)"))
+        .filter(target -> !target.matches(".*/(robots\\.txt|sitemap\\.xml|lsg-no-such-page)"))
         .toList();
   }
 

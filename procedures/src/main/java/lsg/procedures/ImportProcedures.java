@@ -1,5 +1,6 @@
 package lsg.procedures;
 
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,7 +18,9 @@ public final class ImportProcedures extends Procedures {
 
   public record Opened(boolean schema) {}
 
-  public record Source(String source) {}
+  public record Url(String url) {}
+
+  public record Seen(ZonedDateTime lastSeen) {}
 
   @Procedure(name = "lsg.internal.open", mode = Mode.READ)
   @Description("Checks that client, plugin and store agree on the format.")
@@ -28,8 +31,8 @@ public final class ImportProcedures extends Procedures {
 
   @Procedure(name = "lsg.internal.lock", mode = Mode.WRITE)
   @Description("Waits to be the site's one writer, and yields its source if it exists.")
-  public Stream<Source> lock(@Name(value = "site", description = SITE) String site) {
-    return new SiteWriter(database(), site).source().map(Source::new).stream();
+  public Stream<SiteWriter.Origin> lock(@Name(value = "site", description = SITE) String site) {
+    return new SiteWriter(database(), site).origin().stream();
   }
 
   @Procedure(name = "lsg.internal.urls", mode = Mode.WRITE)
@@ -80,17 +83,31 @@ public final class ImportProcedures extends Procedures {
     new SiteWriter(database(), site).remove(rows);
   }
 
-  @Procedure(name = "lsg.internal.limit", mode = Mode.WRITE)
-  @Description("Records whether the import is partial.")
-  public void limit(
+  @Procedure(name = "lsg.internal.targets", mode = Mode.WRITE)
+  @Description("Lists what stored pages and redirects lead to.")
+  public Stream<Url> targets(
       @Name(value = "site", description = SITE) String site,
-      @Name(value = "limits", description = "What cut it short.") List<String> limits) {
-    new SiteWriter(database(), site).limit(limits);
+      @Name(value = "urls", description = "Their URLs.") List<String> urls) {
+    return new SiteWriter(database(), site).targets(urls).map(Url::new);
+  }
+
+  @Procedure(name = "lsg.internal.keep", mode = Mode.WRITE)
+  @Description(
+      "Marks pages as kept from an earlier import, and yields when the oldest was last seen.")
+  public Stream<Seen> keep(
+      @Name(value = "site", description = SITE) String site,
+      @Name(value = "urls", description = "Their URLs.") List<String> urls) {
+    return new SiteWriter(database(), site).keep(urls).map(Seen::new).stream();
   }
 
   @Procedure(name = "lsg.internal.finish", mode = Mode.WRITE)
   @Description("Ends an import, which leaves the site to be analysed.")
-  public void finish(@Name(value = "site", description = SITE) String site) {
-    new SiteWriter(database(), site).finish();
+  public void finish(
+      @Name(value = "site", description = SITE) String site,
+      @Name(value = "limits", description = "What cut it short.") List<String> limits,
+      @Name(value = "reach", description = "How wide the crawl was.") List<String> reach) {
+    var writer = new SiteWriter(database(), site);
+    writer.limit(limits, reach);
+    writer.finish();
   }
 }

@@ -2,26 +2,30 @@ package lsg.app.importer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import lsg.ingest.html.PageReader;
+import lsg.ingest.source.Coverage;
 import lsg.ingest.source.LinkResolver;
+import lsg.ingest.source.Problem;
 import lsg.ingest.source.Progress;
 import lsg.ingest.source.Snapshot;
 import lsg.ingest.source.Target;
+import lsg.ingest.url.WebUrl;
 import lsg.model.page.PageCodec;
 import lsg.model.page.ResourceKind;
+import lsg.model.page.Texts;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Record;
-import org.neo4j.driver.Result;
 import org.neo4j.driver.SimpleQueryRunner;
 
 /**
@@ -32,30 +36,29 @@ public final class GraphWriter {
 
   private final SimpleQueryRunner tx;
   private final String site;
-  private final Optional<String> storedSource;
-  private final Map<String, Long> storedDigests = new HashMap<>();
-  private final Set<String> storedInSitemap = new HashSet<>();
+  private final Optional<Record> origin;
 
   /** Waits until no one else writes to the site. */
   public GraphWriter(SimpleQueryRunner tx, String site) {
     this.tx = tx;
     this.site = site;
-    storedSource =
-        tx.run("CALL lsg.internal.lock($site)", Map.of("site", site)).stream()
-            .map(row -> row.get("source").asString())
-            .findFirst();
+    origin = tx.run("CALL lsg.internal.lock($site)", Map.of("site", site)).stream().findFirst();
   }
 
   /**
-   * Makes the stored site match the snapshot, and leaves it to be analysed. A partial snapshot only
-   * adds and updates.
+   * Makes the stored site match the snapshot, as {@link Update} decides, and leaves it to be
+   * analysed. Adds the pages that it removes to the snapshot's problems.
    *
    * @param replace whether it may take the place of another source, or remove most of the pages
    * @return why the site is partial; empty if it is not
    */
   public List<String> write(
       Snapshot snapshot, @Nullable String home, boolean replace, Progress progress) {
-    var update = new Update(site, storedSource, storedUrls(), snapshot, replace);
+    StoredUrls stored =
+        origin
+            .map(row -> StoredUrls.read(tx, site, row))
+            .orElseGet(() -> StoredUrls.none(snapshot));
+    var update = new Update(site, stored, snapshot, replace);
     Map<String, @Nullable Object> facts =
         new HashMap<>(
             Map.of("site", site, "url", snapshot.base().toString(), "source", snapshot.source()));
@@ -67,45 +70,83 @@ public final class GraphWriter {
         var pages = new Sender(tx, "putPages", site)) {
       resolver.forEachPage(
           ForkJoinPool.commonPool(),
-          page -> changedRow(page, resolver, update),
+          page -> changedRow(page, stored.entries().get(page.url()), resolver, update),
           changed -> {
             changed.ifPresent(page -> pages.add(page.row(), page.bytes()));
             task.advance(1);
           });
     }
+    Map<String, Target.Resource> resources = resolver.resources();
+    for (String url : update.changed()) {
+      // A URL that has turned out to be another name of a page becomes a redirect to it.
+      String target = resolver.locate(WebUrl.parse(url).orElseThrow());
+      if (!target.equals(url)) {
+        resources.put(url, new Target.Resource(url, ResourceKind.REDIRECT, null));
+        resolver.redirects().put(url, target);
+      }
+    }
     send(
         "putResources",
-        resolver.resources().values().stream()
+        resources.values().stream()
             .filter(resource -> !update.keepsStored(resource))
-            .map(resource -> row(resource, resolver, update)));
-    send(
-        "putResources",
-        update.merged().keySet().stream()
-            .map(
-                url ->
-                    row(new Target.Resource(url, ResourceKind.REDIRECT, null), resolver, update)));
+            .map(resource -> row(resource, snapshot.coverage(), resolver, update)));
     send(
         "redirect",
-        Stream.concat(resolver.redirects().entrySet().stream(), update.merged().entrySet().stream())
+        resolver.redirects().entrySet().stream()
             .map(hop -> Map.of("url", hop.getKey(), "to", hop.getValue())));
-    send("remove", update.removed().filter(url -> !resolver.resources().containsKey(url)));
+    send("remove", update.removed().filter(url -> !resources.containsKey(url)));
+    update.lostPages().forEach(url -> snapshot.problems().add(Problem.REMOVED, url));
+    List<String> limits = new ArrayList<>(snapshot.coverage().limits());
+    keep(update.keptPages(), replace).ifPresent(limits::add);
     tx.run(
-            "CALL lsg.internal.limit($site, $limits) CALL lsg.internal.finish($site)",
-            Map.of("site", site, "limits", update.limits()))
+            "CALL lsg.internal.finish($site, $limits, $reach)",
+            Map.of("site", site, "limits", limits, "reach", update.reach()))
         .consume();
-    return update.limits();
+    return limits;
+  }
+
+  /** Marks the pages that stay from earlier imports, and says how many and how old they are. */
+  private Optional<String> keep(List<String> pages, boolean replace) {
+    if (pages.isEmpty()) {
+      return Optional.empty();
+    }
+    String age =
+        tx
+            .run("CALL lsg.internal.keep($site, $urls)", Map.of("site", site, "urls", pages))
+            .list(row -> row.get("lastSeen").asZonedDateTime())
+            .stream()
+            .map(
+                time ->
+                    "the oldest last seen on %s, %s ago"
+                        .formatted(
+                            time.toLocalDate(),
+                            Texts.count(
+                                ChronoUnit.DAYS.between(time, ZonedDateTime.now(time.getZone())),
+                                "day")))
+            .findFirst()
+            .orElse("last seen by an earlier version of lsg");
+    return Optional.of(
+        "kept %s not read this time, such as %s, %s%s"
+            .formatted(
+                Texts.count(pages.size(), "stored page"),
+                pages.get(0),
+                age,
+                replace ? "" : " (--replace drops all but those that a server's fault hides)"));
   }
 
   private record PageRow(Map<String, Object> row, int bytes) {}
 
   /** Empty if the page is stored as it is. */
   private Optional<PageRow> changedRow(
-      LinkResolver.Resolved page, LinkResolver resolver, Update update) {
+      LinkResolver.Resolved page,
+      StoredUrls.@Nullable Entry stored,
+      LinkResolver resolver,
+      Update update) {
     Map<String, Object> row = row(page.url(), resolver, update);
     long digest = digest(page);
-    Boolean listed = storedInSitemap.contains(page.url());
-    if (Objects.equals(storedDigests.get(page.url()), digest)
-        && row.getOrDefault("inSitemap", listed).equals(listed)) {
+    if (stored != null
+        && Objects.equals(stored.digest(), digest)
+        && row.getOrDefault("inSitemap", stored.inSitemap()).equals(stored.inSitemap())) {
       return Optional.empty();
     }
     byte[] targets = PageCodec.encodeTargets(page.targets());
@@ -145,39 +186,23 @@ public final class GraphWriter {
         + page.traits().digest();
   }
 
-  /** Whether each stored URL is a page. Also notes what tells if a page has changed. */
-  private Map<String, Boolean> storedUrls() {
-    Map<String, Boolean> urls = new HashMap<>();
-    if (storedSource.isPresent()) {
-      Result rows = tx.run("CALL lsg.internal.urls($site)", Map.of("site", site));
-      rows.forEachRemaining(
-          (Record row) -> {
-            urls.put(row.get("url").asString(), row.get("page").asBoolean());
-            if (row.get("inSitemap").asBoolean()) {
-              storedInSitemap.add(row.get("url").asString());
-            }
-            if (!row.get("digest").isNull()) {
-              storedDigests.put(row.get("url").asString(), row.get("digest").asLong());
-            }
-          });
-    }
-    return urls;
-  }
-
-  /** A partial import may not have seen the sitemaps, so it takes no URL out of them. */
+  /** An import that has not seen all the sitemaps takes no URL out of them. */
   private static Map<String, Object> row(String url, LinkResolver resolver, Update update) {
     Map<String, Object> row = new HashMap<>();
     row.put("url", url);
-    if (resolver.inSitemap(url) || update.deletes()) {
+    if (resolver.inSitemap(url) || update.knowsSitemaps()) {
       row.put("inSitemap", resolver.inSitemap(url));
     }
     return row;
   }
 
   private static Map<String, Object> row(
-      Target.Resource resource, LinkResolver resolver, Update update) {
+      Target.Resource resource, Coverage coverage, LinkResolver resolver, Update update) {
     Map<String, Object> row = row(resource.url(), resolver, update);
     row.put("kind", resource.kind().label());
+    if (coverage.isListed(resource.url())) {
+      row.put("listed", true);
+    }
     if (resource.status() != null) {
       row.put("status", resource.status());
     }

@@ -7,8 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import lsg.ingest.archive.ArchivedAnswers;
-import lsg.ingest.capture.Answer;
+import lsg.ingest.archive.ArchivedResponses;
+import lsg.ingest.capture.Response;
 import lsg.ingest.source.Fields;
 import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
@@ -24,33 +24,37 @@ final class ArchiveOrigin implements Origin {
   private final Map<WebUrl, Copy> latest = new HashMap<>();
 
   ArchiveOrigin(List<Path> files, WebUrl base) throws IOException {
-    ArchivedAnswers.read(
+    ArchivedResponses.read(
         files,
         base.site(),
-        type -> Answer.mayBePage(200, type) || Previews.isAsset(type),
-        (url, date, answer) -> {
+        head -> head.status() == 200 && (head.mayBePage() || Previews.isAsset(head.contentType())),
+        (url, date, response) -> {
           Copy known = latest.get(url);
           if (known == null || !date.isBefore(known.date())) {
             long position =
                 spool.note(
                     out ->
-                        out.number(answer.status())
-                            .text(answer.type())
-                            .text(answer.location())
-                            .bytes(answer.body()));
+                        out.number(response.status())
+                            .text(response.contentType())
+                            .text(response.header("Location"))
+                            .bytes(response.body()));
             latest.put(url, new Copy(date, position));
           }
         });
   }
 
   @Override
-  public Optional<Answer> read(WebUrl url) throws IOException {
+  public Optional<Response> read(WebUrl url) throws IOException {
     Copy copy = latest.get(url.cleaned());
     if (copy == null) {
       return Optional.empty();
     }
     Fields.Reader in = spool.noteAt(copy.position());
-    return Optional.of(new Answer((int) in.number(), in.text(), in.text(), in.bytes()));
+    return Optional.of(
+        new Response(
+            (int) in.number(),
+            List.of(Map.entry("Content-Type", in.text()), Map.entry("Location", in.text())),
+            in.bytes()));
   }
 
   @Override

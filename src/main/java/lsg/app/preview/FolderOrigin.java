@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import lsg.ingest.capture.Answer;
+import lsg.ingest.capture.Response;
 import lsg.ingest.folder.FolderFiles;
 import lsg.ingest.html.PageReader;
 import lsg.ingest.url.WebUrl;
@@ -15,7 +15,7 @@ import org.eclipse.jetty.http.MimeTypes;
 /** A folder. Nothing outside it is read, wherever a path or a symlink leads. */
 record FolderOrigin(Path root, WebUrl base) implements Origin {
   @Override
-  public Optional<Answer> read(WebUrl url) throws IOException {
+  public Optional<Response> read(WebUrl url) throws IOException {
     Optional<Path> file = FolderFiles.at(root, base, url);
     if (file.isEmpty()) {
       return Optional.empty();
@@ -24,7 +24,7 @@ record FolderOrigin(Path root, WebUrl base) implements Origin {
     String type = MimeTypes.DEFAULTS.getMimeByExtension(url.path());
     try (InputStream in = Files.newInputStream(file.get())) {
       return Optional.of(
-          new Answer(200, Objects.toString(type, ""), "", in.readNBytes(PageReader.MAX_BYTES + 1)));
+          Response.ofType(Objects.toString(type, ""), in.readNBytes(PageReader.MAX_BYTES + 1)));
     }
   }
 

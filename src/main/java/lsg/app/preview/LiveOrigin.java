@@ -5,13 +5,12 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import lsg.Refusal;
-import lsg.ingest.capture.Answer;
+import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Fetcher;
 import lsg.ingest.fetch.Login;
 import lsg.ingest.fetch.Network;
-import lsg.ingest.fetch.Reply;
-import lsg.ingest.fetch.Wanted;
+import lsg.ingest.fetch.WantedBody;
 import lsg.ingest.source.Problem;
 import lsg.ingest.url.WebUrl;
 
@@ -24,17 +23,18 @@ final class LiveOrigin implements Origin {
   private final Fetcher fetcher;
 
   LiveOrigin(WebUrl base, Network network) throws IOException {
-    fetcher = new Fetcher(base, VISITOR, Login.none(base), network, note -> {}, (url, reply) -> {});
+    fetcher =
+        new Fetcher(base, VISITOR, Login.none(base), network, note -> {}, (url, response) -> {});
   }
 
   @Override
-  public Optional<Answer> read(WebUrl url) {
-    Reply reply = fetcher.get(url, Map.of(), Wanted.FILE);
-    Problem problem = reply.problem();
+  public Optional<Response> read(WebUrl url) {
+    Response response = fetcher.get(url, Map.of(), WantedBody.FILE);
+    Problem problem = response.problem();
     if (problem != null) {
       throw new Refusal("The page could not be fetched again: " + problem.cause() + ".");
     }
-    return Optional.of(reply.answer());
+    return Optional.of(response);
   }
 
   @Override

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import lsg.Refusal;
 import lsg.ingest.archive.Archives;
-import lsg.ingest.capture.Answer;
+import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.Network;
 import lsg.ingest.url.WebUrl;
 
 /** Where a site was read from. Safe for many threads. */
 sealed interface Origin extends Closeable permits FolderOrigin, ArchiveOrigin, LiveOrigin {
   /** What the source has at a URL of its own site. Redirects are not followed. */
-  Optional<Answer> read(WebUrl url) throws IOException;
+  Optional<Response> read(WebUrl url) throws IOException;
 
   /** Opens what a site's {@code source} property names. */
   static Origin of(String source, WebUrl base, Network network) throws IOException {

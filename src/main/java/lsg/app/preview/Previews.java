@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import lsg.Refusal;
-import lsg.ingest.capture.Answer;
+import lsg.graph.RedirectChain;
+import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.Network;
 import lsg.ingest.html.Content;
 import lsg.ingest.html.InertPage;
@@ -19,7 +22,7 @@ import lsg.ingest.url.WebUrl;
 
 /** The pages and files of one stored site, as its source has them now. Safe for many threads. */
 public final class Previews implements Closeable {
-  private static final int MAX_REDIRECTS = 5;
+
   private static final Pattern ASSET =
       Pattern.compile(
           "(?is)\\s*(?:text/css|image/[\\w.+-]+|font/[\\w-]+|application/(?:x-)?font-[\\w-]+)\\s*(?:;.*)?");
@@ -27,7 +30,7 @@ public final class Previews implements Closeable {
   /** A style sheet, an image or a font. */
   public record Asset(String type, byte[] body) {}
 
-  private record Found(WebUrl url, Answer answer) {}
+  private record Found(WebUrl url, Response response) {}
 
   private final WebUrl base;
   private final Origin origin;
@@ -46,38 +49,40 @@ public final class Previews implements Closeable {
   }
 
   public InertPage page(WebUrl url) throws IOException {
-    Answer answer =
+    Response response =
         find(url)
             .orElseThrow(
                 () ->
                     new Refusal(
                         "The site's source no longer has this page, or it leads out of the site."))
-            .answer();
-    if (answer.status() != 200 && answer.status() != 203) {
+            .response();
+    if (response.status() != 200 && response.status() != 203) {
       throw new Refusal(
           "The server now answers "
-              + answer.status()
+              + response.status()
               + " for this page. It is asked without a login.");
     }
-    if (answer.body().length > PageReader.MAX_BYTES
-        || Content.of(answer.body()) == Content.BINARY) {
+    if (response.body().length > PageReader.MAX_BYTES
+        || Content.of(response.body()) == Content.BINARY) {
       throw new Refusal("The site's source now has something else than a page here.");
     }
-    return InertPage.of(answer.body(), answer.isXhtml(), answer.charset(), url, address);
+    return InertPage.of(response.body(), response.isXhtml(), response.charset(), url, address);
   }
 
   /** Empty for anything but a style sheet, an image or a font of the site itself. */
   public Optional<Asset> asset(WebUrl url) throws IOException {
     return find(url)
-        .filter(found -> found.answer().status() == 200 && isAsset(found.answer().type()))
+        .filter(
+            found -> found.response().status() == 200 && isAsset(found.response().contentType()))
         .map(
             found -> {
-              Answer answer = found.answer();
-              if (!answer.mediaType().equals("text/css")) {
-                return new Asset(answer.mediaType(), answer.body());
+              Response response = found.response();
+              if (!response.mediaType().equals("text/css")) {
+                return new Asset(response.mediaType(), response.body());
               }
               String css =
-                  new String(answer.body(), Objects.requireNonNullElse(answer.charset(), UTF_8));
+                  new String(
+                      response.body(), Objects.requireNonNullElse(response.charset(), UTF_8));
               return new Asset(
                   "text/css; charset=utf-8",
                   new StyleSheets(found.url(), address).rewrite(css).getBytes(UTF_8));
@@ -85,19 +90,16 @@ public final class Previews implements Closeable {
   }
 
   private Optional<Found> find(WebUrl url) throws IOException {
-    WebUrl at = url;
-    for (int hops = 0; hops <= MAX_REDIRECTS && at.site().equals(base.site()); hops++) {
-      Answer answer = origin.read(at).orElse(null);
-      if (answer == null) {
-        break;
-      }
-      Optional<WebUrl> next = answer.redirect(at);
-      if (next.isEmpty()) {
-        return Optional.of(new Found(at, answer));
-      }
-      at = next.get();
-    }
-    return Optional.empty();
+    Map<WebUrl, Found> found = new HashMap<>();
+    return RedirectChain.end(
+            url,
+            at -> {
+              Optional<Response> response =
+                  at.site().equals(base.site()) ? origin.read(at) : Optional.empty();
+              response.ifPresent(each -> found.put(at, new Found(at, each)));
+              return response.flatMap(each -> each.redirect(at));
+            })
+        .map(found::get);
   }
 
   @Override

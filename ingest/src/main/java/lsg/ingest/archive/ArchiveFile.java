@@ -4,6 +4,9 @@ import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.ReadableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -13,6 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
+import lsg.ingest.source.Compression;
 import lsg.ingest.source.Progress;
 import lsg.model.page.Texts;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -52,8 +56,9 @@ public final class ArchiveFile {
     if (!Files.isRegularFile(file)) {
       return false;
     }
-    try (var reader = new WarcReader(file)) {
-      return reader.next().isPresent();
+    try (InputStream in = Files.newInputStream(file);
+        var channel = Channels.newChannel(Compression.unpacked(in))) {
+      return next(channel, buffer(), false).isPresent();
     } catch (IOException | RuntimeException e) {
       return false;
     }
@@ -108,12 +113,42 @@ public final class ArchiveFile {
             .setInputStream(in)
             .setAfterRead(count -> task.advance(Math.max(0, count)))
             .get();
-    try (var reader = new WarcReader(counted)) {
-      reader.setLenient(true);
-      for (Optional<WarcRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
+    ByteBuffer buffer = buffer();
+    try (var channel = Channels.newChannel(Compression.unpacked(counted))) {
+      for (var next = next(channel, buffer, true);
+          next.isPresent();
+          next = next(channel, buffer, true)) {
         handler.accept(next.get());
         next.get().body().consume();
         records++;
+      }
+    }
+  }
+
+  private static ByteBuffer buffer() {
+    return ByteBuffer.allocate(8192).flip();
+  }
+
+  /**
+   * Each record gets a reader of its own, as one for all would take it for damage if there are not
+   * exactly two line ends between them. Heritrix, for one, writes fewer.
+   */
+  private static Optional<WarcRecord> next(
+      ReadableByteChannel channel, ByteBuffer buffer, boolean lenient) throws IOException {
+    while (true) {
+      if (!buffer.hasRemaining()) {
+        if (channel.read(buffer.clear()) < 0) {
+          return Optional.empty();
+        }
+        buffer.flip();
+      } else if (Character.isWhitespace(buffer.get(buffer.position()))) {
+        buffer.get();
+      } else if (Character.isLetter(buffer.get(buffer.position()))) {
+        var reader = new WarcReader(channel, buffer);
+        reader.setLenient(lenient);
+        return reader.next();
+      } else {
+        throw new IOException("No record starts here.");
       }
     }
   }

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.capture.CapturedSite;
+import lsg.ingest.capture.Soft404s;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
 import lsg.ingest.source.Progress;
@@ -65,7 +66,9 @@ public final class Archives implements Source, Sampler {
     }
     List<Snapshot> snapshots = new ArrayList<>();
     for (Map<WebUrl, Capture> captures : host == null ? hosts.values() : List.of(hosts.get(host))) {
-      Snapshot snapshot = site(captures).snapshot(source(), damage, Set.of(), new Problems());
+      CapturedSite site = site(captures);
+      Soft404s.mark(site);
+      Snapshot snapshot = site.snapshot(source(), damage);
       if (!snapshot.pages().isEmpty()) {
         snapshots.add(snapshot);
       }
@@ -105,6 +108,7 @@ public final class Archives implements Source, Sampler {
         var reader = new RecordReader(spool)) {
       for (Path file : files) {
         new ArchiveFile(file, reader, task).read().ifPresent(damage::add);
+        reader.endFile(notes);
       }
       captures = LatestCaptures.of(reader.recordings(), spool);
     }
@@ -153,7 +157,8 @@ public final class Archives implements Source, Sampler {
   }
 
   private static Stream<WebUrl> pages(Map<WebUrl, Capture> captures) {
-    return captures.keySet().stream().filter(url -> captures.get(url) instanceof Capture.Html);
+    return captures.keySet().stream()
+        .filter(url -> captures.get(url) instanceof Capture.Html && !Soft404s.isProbe(url));
   }
 
   @Override

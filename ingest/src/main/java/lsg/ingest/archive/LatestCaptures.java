@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import lsg.ingest.capture.Answer;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Spool;
@@ -42,7 +41,13 @@ final class LatestCaptures {
         originals.put(recording.url().toString(), capture);
         recording.ids().stream().limit(1).forEach(id -> originals.put(id.toString(), capture));
       } else {
-        latest.putIfAbsent(recording.url(), capture);
+        latest.merge(
+            recording.url(),
+            capture,
+            (earlier, later) ->
+                later instanceof Capture.Html && !(earlier instanceof Capture.Html)
+                    ? later
+                    : earlier);
       }
     }
     return latest;
@@ -58,7 +63,10 @@ final class LatestCaptures {
    */
   private static boolean isTelling(Capture capture, WebUrl url) {
     if (capture instanceof Capture.Unread unread) {
-      return unread.status() > 0 && !capture.isFailure();
+      return unread.status() > 0 && unread.problem() != Problem.UNREADABLE && !capture.isFailure();
+    }
+    if (capture instanceof Capture.Html page) {
+      return page.flaw() == null;
     }
     if (capture instanceof Capture.Other other) {
       return other.status() != 206 && other.status() != 304 && !capture.isFailure();
@@ -71,7 +79,7 @@ final class LatestCaptures {
     Optional<Capture> original =
         revisit.refersTo().stream().map(originals::get).filter(Objects::nonNull).findFirst();
     if (original.orElse(null) instanceof Capture.Html page) {
-      return Answer.capture(revisit.url(), spool.document(page.position()), page.position());
+      return Capture.of(revisit.url(), spool.document(page.position()), page.position());
     }
     return original.orElse(new Capture.Unread(0, Problem.NO_ORIGINAL));
   }

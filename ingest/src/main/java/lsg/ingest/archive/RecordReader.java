@@ -6,7 +6,9 @@ import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -14,18 +16,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import lsg.ingest.capture.Answer;
 import lsg.ingest.capture.Capture;
-import lsg.ingest.html.Content;
-import lsg.ingest.html.PageReader;
+import lsg.ingest.capture.Response;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
-import org.netpreserve.jwarc.HttpResponse;
-import org.netpreserve.jwarc.MediaType;
-import org.netpreserve.jwarc.Message;
+import lsg.model.page.Texts;
 import org.netpreserve.jwarc.WarcCaptureRecord;
 import org.netpreserve.jwarc.WarcDigest;
 import org.netpreserve.jwarc.WarcRecord;
@@ -36,7 +34,6 @@ import org.netpreserve.jwarc.WarcRevisit;
 
 /** Turns records into recordings, and parses their pages on all cores. */
 final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
-  private static final int OK = 200;
 
   private final Spool spool;
   private final List<Recording> recordings = new ArrayList<>();
@@ -44,6 +41,10 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
   /** The ids that belong to requests other than GET, whose answers are not what a link leads to. */
   private final Set<URI> notGet = new HashSet<>();
 
+  /** For each base URL, the last crawl that lsg finished in the current file. */
+  private final Map<WebUrl, String> lastCrawls = new LinkedHashMap<>();
+
+  private int fileStart;
   private final ExecutorService parsers;
 
   RecordReader(Spool spool) {
@@ -66,12 +67,50 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
         .toList();
   }
 
+  /** Of the crawls that lsg has appended to one file, only the last one of each site counts. */
+  void endFile(Consumer<String> notes) {
+    lastCrawls.forEach(
+        (base, crawl) -> {
+          List<Recording> ofFile = recordings.subList(fileStart, recordings.size());
+          int before = ofFile.size();
+          if (ofFile.removeIf(
+              each ->
+                  !each.crawl().equals(crawl)
+                      && each.url().site().equals(base.site())
+                      && each.url().path().startsWith(base.path())
+                      && lastCrawls.entrySet().stream()
+                          .noneMatch(
+                              last ->
+                                  last.getValue().equals(each.crawl())
+                                      && last.getKey().path().length() > base.path().length()))) {
+            notes.accept(
+                "Reading the last finished crawl of %s, and leaving out %s of others."
+                    .formatted(base, Texts.count(before - ofFile.size(), "record")));
+          }
+        });
+    lastCrawls.clear();
+    fileStart = recordings.size();
+  }
+
   @Override
   public void accept(WarcRecord record) throws IOException {
+    for (String finished : record.headers().all(WarcLog.FINISHED)) {
+      WebUrl.parse(finished)
+          .ifPresent(
+              base -> {
+                lastCrawls
+                    .keySet()
+                    .removeIf(
+                        earlier ->
+                            earlier.site().equals(base.site())
+                                && earlier.path().startsWith(base.path()));
+                lastCrawls.put(base, Records.header(record, WarcLog.CRAWL));
+              });
+    }
     if (!(record instanceof WarcCaptureRecord capture)) {
       return;
     }
-    Optional<WebUrl> url = address(capture, "WARC-Target-URI");
+    Optional<WebUrl> url = Records.target(capture);
     if (url.isEmpty()) {
       return;
     }
@@ -90,7 +129,8 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
                       List.of(),
                       "",
                       CompletableFuture.completedFuture(unread),
-                      List.of()));
+                      List.of(),
+                      Records.header(record, WarcLog.CRAWL)));
     }
     // This fails if the record is not whole, whatever was made of its start.
     record.body().consume();
@@ -100,11 +140,8 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
   private Optional<Recording> read(WarcCaptureRecord record, WebUrl url) throws IOException {
     if (record instanceof WarcRequest request && !request.http().method().equals("GET")) {
       notGet.addAll(ids(record));
-    } else if (record instanceof WarcResponse response) {
-      HttpResponse http = response.http();
-      return Optional.of(recording(record, url, answer(http.status(), http)));
-    } else if (record instanceof WarcResource) {
-      return Optional.of(recording(record, url, answer(OK, record)));
+    } else if (record instanceof WarcResponse || record instanceof WarcResource) {
+      return Optional.of(recording(record, url, Records.response(record, Response::mayBePage)));
     } else if (record instanceof WarcRevisit revisit) {
       return Optional.of(revisit(revisit, url));
     }
@@ -114,60 +151,36 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
   /** A revisit's own headers count where they say all, as those of a redirect or an error do. */
   private Recording revisit(WarcRevisit record, WebUrl url) throws IOException {
     if (record.body().size() > 0) {
-      HttpResponse http = record.http();
-      if (http.status() != 304 && !Answer.mayBePage(http.status(), header(http, "Content-Type"))) {
-        return recording(record, url, answer(http.status(), http));
+      Response head = Records.response(record, response -> false);
+      if (head.status() != 304 && !head.mayBePage()) {
+        return recording(record, url, head);
       }
     }
     List<String> refersTo =
         Stream.of(
                 record.refersTo().map(URI::toString),
                 record.payloadDigest().map(WarcDigest::prefixedBase32),
-                Optional.of(address(record, "WARC-Refers-To-Target-URI").orElse(url).toString()))
+                Optional.of(
+                    Records.url(record, "WARC-Refers-To-Target-URI").orElse(url).toString()))
             .flatMap(Optional::stream)
             .toList();
-    return new Recording(url, record.date(), ids(record), "", null, refersTo);
+    return new Recording(url, Records.date(record), ids(record), "", null, refersTo, "");
   }
 
-  private static Answer answer(int status, Message message) throws IOException {
-    return answer(status, message, type -> Answer.mayBePage(status, type));
-  }
-
-  static Answer answer(int status, Message message, Predicate<String> wantsBody)
-      throws IOException {
-    String type = header(message, "Content-Type");
-    return new Answer(
-        status,
-        type,
-        header(message, "Location"),
-        wantsBody.test(type) ? body(message) : new byte[0]);
-  }
-
-  /** Crawlers that run in a browser store the decoded body under the original headers. */
-  private static byte[] body(Message message) throws IOException {
-    byte[] stored = message.body().stream().readNBytes(PageReader.MAX_BYTES + 1);
-    String encoding = header(message, "Content-Encoding");
-    if (encoding.isEmpty() || Content.of(stored) == Content.HTML) {
-      return stored;
-    }
-    var encoded = new HttpResponse.Builder(OK, "").addHeader("Content-Encoding", encoding);
-    return encoded.body(MediaType.HTML, stored).build().bodyDecoded().stream()
-        .readNBytes(PageReader.MAX_BYTES + 1);
-  }
-
-  private Recording recording(WarcCaptureRecord record, WebUrl url, Answer answer) {
+  private Recording recording(WarcCaptureRecord record, WebUrl url, Response response) {
     return new Recording(
         url,
-        record.date(),
+        Records.date(record),
         ids(record),
-        record.payloadDigest().map(WarcDigest::prefixedBase32).orElse(""),
-        CompletableFuture.supplyAsync(() -> capture(url, answer), parsers),
-        List.of());
+        Records.digest(record),
+        CompletableFuture.supplyAsync(() -> capture(url, response), parsers),
+        List.of(),
+        Records.header(record, WarcLog.CRAWL));
   }
 
-  private Capture capture(WebUrl url, Answer answer) {
+  private Capture capture(WebUrl url, Response response) {
     try {
-      return answer.capture(url, spool);
+      return response.capture(url, spool);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -175,18 +188,9 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
 
   /** An ARC record has no id. */
   private static List<URI> ids(WarcCaptureRecord record) {
-    return header(record, "WARC-Record-ID").isEmpty()
+    return Records.header(record, "WARC-Record-ID").isEmpty()
         ? List.of()
         : Stream.concat(Stream.of(record.id()), record.concurrentTo().stream()).toList();
-  }
-
-  /** WARC 1.0 had URLs in angle brackets, as wget still writes them. */
-  static Optional<WebUrl> address(WarcRecord record, String header) {
-    return WebUrl.parse(header(record, header).replaceFirst("^<(.*)>$", "$1")).map(WebUrl::cleaned);
-  }
-
-  private static String header(Message message, String name) {
-    return message.headers().first(name).orElse("");
   }
 
   @Override

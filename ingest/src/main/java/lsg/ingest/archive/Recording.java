@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param digest the archive's digest of the body, or empty
  * @param capture null for a revisit whose body is in another record
  * @param refersTo for such a revisit, what names that record: ids, digests or URLs
+ * @param crawl the id of the crawl, if lsg wrote the record
  */
 record Recording(
     WebUrl url,
@@ -22,4 +23,5 @@ record Recording(
     List<URI> ids,
     String digest,
     @Nullable CompletableFuture<Capture> capture,
-    List<String> refersTo) {}
+    List<String> refersTo,
+    String crawl) {}

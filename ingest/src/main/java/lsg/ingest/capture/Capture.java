@@ -1,5 +1,7 @@
 package lsg.ingest.capture;
 
+import java.util.Optional;
+import lsg.ingest.html.Document;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Target;
 import lsg.ingest.url.WebUrl;
@@ -12,11 +14,11 @@ public sealed interface Capture {
    * An HTML document.
    *
    * @param position its place in the spool
-   * @param digest equal for equal bytes
-   * @param canonical the other URL that it names as its own
+   * @param candidate what tells whether it may be a copy of another
    * @param shell whether it has scripts and next to nothing else
+   * @param flaw why some of its links may be missing, if they may
    */
-  record Html(long position, long digest, @Nullable WebUrl canonical, boolean shell)
+  record Html(long position, Duplicates.Candidate candidate, boolean shell, @Nullable Problem flaw)
       implements Capture {}
 
   /** An HTTP redirect or a meta refresh. */
@@ -37,15 +39,65 @@ public sealed interface Capture {
     }
   }
 
+  /** What a spooled document is when it is served from a URL. */
+  static Capture of(WebUrl url, Document document, long position) {
+    return document
+        .elsewhere(url, document.redirect())
+        .<Capture>map(next -> new Redirect(301, next))
+        .orElseGet(
+            () ->
+                new Html(
+                    position, Duplicates.Candidate.of(document), document.traits().shell(), null));
+  }
+
+  /** Where it redirects to. */
+  default Optional<WebUrl> next() {
+    return this instanceof Redirect redirect ? Optional.of(redirect.to()) : Optional.empty();
+  }
+
+  default Capture flawedBy(Problem flaw) {
+    return this instanceof Html page
+        ? new Html(page.position(), page.candidate(), page.shell(), flaw)
+        : this;
+  }
+
   /** Whether the server failed to answer, so that another try may find something else. */
   default boolean isFailure() {
     if (this instanceof Unread unread) {
-      return switch (unread.problem()) {
-        case UNREACHABLE, TIMED_OUT, UNTRUSTED, THROTTLED, ROBOTS_UNAVAILABLE -> true;
-        default -> false;
-      };
+      return unread.problem().isServerFailure();
     }
-    return this instanceof Other other && other.status() >= 500;
+    return this instanceof Other other && Response.isPassingFault(other.status());
+  }
+
+  /** Whether it is likely to be a page again, or a whole one, the next time. */
+  default boolean isPassingFault() {
+    return isFailure()
+        || (this instanceof Html page && page.flaw() != null)
+        || is(Problem.EMPTY)
+        || is(Problem.UNREADABLE);
+  }
+
+  /**
+   * Whether a page may be there that lsg could not read. One that the site or the user keeps from
+   * it is not missed.
+   */
+  default boolean isMissed() {
+    return isPassingFault()
+        || is(Problem.TOO_LARGE)
+        || is(Problem.BINARY)
+        || is(Problem.ACTS)
+        || is(Problem.NO_ORIGINAL)
+        || is(Problem.PRIVATE_ADDRESS);
+  }
+
+  /** Whether it was not read because of a problem. */
+  default boolean is(Problem problem) {
+    return this instanceof Unread unread && unread.problem() == problem;
+  }
+
+  /** Whether a request was made for it. */
+  default boolean wasAsked() {
+    return !(this instanceof Unread unread) || unread.status() > 0 || isPassingFault();
   }
 
   /** The node that stands for it. */
@@ -62,7 +114,9 @@ public sealed interface Capture {
     }
     if (this instanceof Unread unread) {
       return new Target.Resource(
-          url.toString(), ResourceKind.UNREAD, unread.status() == 0 ? null : unread.status());
+          url.toString(),
+          unread.problem() == Problem.SOFT_404 ? ResourceKind.BROKEN : ResourceKind.UNREAD,
+          unread.status() == 0 ? null : unread.status());
     }
     return new Target.Page(url.toString());
   }

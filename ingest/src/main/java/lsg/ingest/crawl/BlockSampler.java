@@ -46,8 +46,8 @@ public final class BlockSampler extends Strategy {
   }
 
   @Override
-  boolean samples() {
-    return true;
+  int sample() {
+    return sample;
   }
 
   @Override

@@ -2,18 +2,25 @@ package lsg.ingest.crawl;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.ingest.archive.WarcLog;
+import lsg.ingest.capture.Capture;
 import lsg.ingest.capture.CapturedSite;
+import lsg.ingest.capture.Soft404s;
 import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Fetcher;
 import lsg.ingest.fetch.Login;
 import lsg.ingest.fetch.Network;
 import lsg.ingest.render.Renderer;
+import lsg.ingest.source.Coverage;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
 import lsg.ingest.source.Progress;
@@ -54,13 +61,23 @@ public final class Crawl implements Source {
   @Override
   public List<Snapshot> read(Progress progress, Consumer<String> notes) throws IOException {
     journal.announce(notes);
-    try (WarcLog warc = plan.openWarc();
+    try (WarcLog warc = plan.openWarc(journal);
         Fetcher fetcher = fetcher(warc, notes);
         Renderer renderer =
             plan.browser() == null ? null : new Renderer(plan.browser(), fetcher, plan.policy())) {
-      var visitor = new Visitor(plan, fetcher, renderer, journal, problems);
+      var visitor = new Visitor(plan, fetcher, renderer, journal);
       Snapshot snapshot = crawl(fetcher, visitor, progress, notes);
       source = snapshot.source();
+      if (warc != null) {
+        warc.finish(
+            snapshot.pages().keySet().stream()
+                .map(
+                    url ->
+                        url.site().equals(snapshot.base().site())
+                            ? snapshot.base()
+                            : url.withPath("/"))
+                .collect(Collectors.toSet()));
+      }
       if (visitor.unchanged() > 0) {
         notes.accept(
             Texts.count(visitor.unchanged(), "page") + " had not changed since the last crawl.");
@@ -85,7 +102,8 @@ public final class Crawl implements Source {
     Bounds bounds = plan.bounds();
     CrawlStart start = CrawlStart.of(plan, visitor, fetcher, notes);
     WebUrl base = start.base();
-    var outages = new OutageDetector(visitor, journal);
+    var outages = new OutageDetector(visitor, journal, plan.replace());
+    var softErrors = new Soft404s(base, start.home(), journal.spool(), visitor::probe);
     for (Visit visit : start.visits()) {
       outages.note(visit);
     }
@@ -94,9 +112,14 @@ public final class Crawl implements Source {
 
     var sitemaps = new SiteSitemaps(fetcher, problems);
     Set<WebUrl> listed = new LinkedHashSet<>(sitemaps.read(start.seeds().sitemaps()));
-    start.seeds().pages().forEach(url -> seed(url, frontier));
-    listed.forEach(url -> seed(url, frontier));
-    try (var traversal = new Traversal(plan, frontier, visitor, outages, progress)) {
+    Set<String> given = new HashSet<>();
+    Stream.concat(start.seeds().pages().stream(), listed.stream())
+        .forEach(
+            url -> {
+              seed(url, frontier);
+              given.add(url.toString());
+            });
+    try (var traversal = new Traversal(plan, frontier, visitor, outages, softErrors, progress)) {
       traversal.run();
       // What only a sitemap lists comes last, so that a page limit leaves a connected site.
       if (bounds.sitemaps() && frontier.queued() == 0) {
@@ -108,6 +131,7 @@ public final class Crawl implements Source {
       }
     }
     outages.finish();
+    frontier.finish();
 
     var site =
         new CapturedSite(
@@ -120,7 +144,21 @@ public final class Crawl implements Source {
       notes.accept(
           "The pages look like empty shells that scripts fill. --render runs those scripts.");
     }
-    Snapshot snapshot = site.snapshot(base.toString(), frontier.limits(), listed, problems);
+    var crawled =
+        new Coverage.Crawled(
+            plan.reach(frontier.queued() > 0, frontier.wasTooDeep()),
+            frontier.captures().entrySet().stream()
+                .filter(entry -> entry.getValue().wasAsked())
+                .map(Map.Entry::getKey)
+                .toList(),
+            given,
+            site.urls(Capture::isPassingFault));
+    Snapshot snapshot =
+        site.snapshot(
+            base.toString(),
+            new Coverage(frontier.limits(), site.urls(Capture::isMissed), listed, crawled),
+            problems);
+    ConsentWall.checkSite(site, snapshot, plan.login().isLoggedIn());
     if (snapshot.pages().isEmpty()) {
       problems.lines().forEach(notes);
       throw new Refusal("None of the URLs leads to an HTML page under " + base + ".");

@@ -3,10 +3,11 @@ package lsg.ingest.crawl;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import lsg.Refusal;
+import lsg.graph.RedirectChain;
 import lsg.ingest.capture.Capture;
-import lsg.ingest.capture.Redirects;
 import lsg.ingest.fetch.ActionLinks;
 import lsg.ingest.fetch.Fetcher;
 import lsg.ingest.source.Problem;
@@ -38,6 +39,9 @@ record CrawlStart(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
     } else if (last.page() == null ? !mayGoOn(seeds, last) : isLoginForm(plan, last)) {
       throw refusal(plan, last);
     }
+    if (last.page() != null) {
+      ConsentWall.checkStart(first, url, last.page().document());
+    }
     if (!url.site().equals(first.site())) {
       notes.accept(first + " has moved to " + url + ".");
     }
@@ -50,24 +54,31 @@ record CrawlStart(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
 
   private static List<Visit> follow(Plan plan, Visitor visitor) throws IOException {
     List<Visit> visits = new ArrayList<>();
-    for (WebUrl url = plan.seeds().first(); visits.size() <= Redirects.MAX_HOPS; ) {
-      Visit visit = visitor.revisit(url);
-      visits.add(visit);
-      if (!(visit.capture() instanceof Capture.Redirect redirect)) {
-        return visits;
-      }
-      if (ActionLinks.isLogin(redirect.to()) && !ActionLinks.isLogin(url)) {
-        throw refusal(plan, visit);
-      }
-      url = redirect.to();
-      if (!plan.login().moveTo(url) && plan.login().isLoggedIn()) {
-        throw new Refusal(
-            "%s redirects to %s, where your credentials are not sent. If the login has not expired, start from there."
-                .formatted(visit.url(), url.origin()));
-      }
+    visits.add(visitor.revisit(plan.seeds().first()));
+    Optional<Visit> end =
+        RedirectChain.end(
+            visits.get(0),
+            visit -> {
+              if (!(visit.capture() instanceof Capture.Redirect redirect)) {
+                return Optional.empty();
+              }
+              if (ActionLinks.isLogin(redirect.to()) && !ActionLinks.isLogin(visit.url())) {
+                throw refusal(plan, visit);
+              }
+              if (!plan.login().moveTo(redirect.to()) && plan.login().isLoggedIn()) {
+                throw new Refusal(
+                    "%s redirects to %s, where your credentials are not sent. If the login has not expired, start from there."
+                        .formatted(visit.url(), redirect.to().origin()));
+              }
+              Visit next = visitor.revisit(redirect.to());
+              visits.add(next);
+              return Optional.of(next);
+            });
+    if (end.isEmpty()) {
+      throw new Refusal(
+          "Cannot read " + plan.seeds().first() + ": " + Problem.REDIRECT_LOOP.cause() + ".");
     }
-    throw new Refusal(
-        "Cannot read " + plan.seeds().first() + ": " + Problem.REDIRECT_LOOP.cause() + ".");
+    return visits;
   }
 
   private static boolean isSitemap(WebUrl url, Fetcher fetcher) {
@@ -97,8 +108,11 @@ record CrawlStart(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
           plan.login().isLoggedIn()
               ? " The login was not accepted, or has expired."
               : " --cookie and --header send a login.";
-    } else if (visit.capture() instanceof Capture.Unread unread
-        && unread.problem() == Problem.ROBOTS) {
+      if (visit.capture() instanceof Capture.Unread unread && unread.status() == 403) {
+        advice +=
+            " If the page opens in a browser, the server may turn unknown programs away: --user-agent gives lsg another name.";
+      }
+    } else if (visit.capture().is(Problem.ROBOTS)) {
       advice = " If the site is yours, add --ignore-robots.";
     }
     return new Refusal("Cannot read %s: %s.%s".formatted(visit.url(), visit.describe(), advice));

@@ -9,20 +9,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import lsg.graph.RedirectChain;
 import lsg.ingest.capture.Capture;
-import lsg.ingest.capture.Redirects;
+import lsg.ingest.html.Document;
 import lsg.ingest.html.DocumentTraits;
 import lsg.ingest.source.Problem;
 import lsg.ingest.url.WebUrl;
+import lsg.model.page.HeadFacts;
 import lsg.model.page.Texts;
 
 /** Decides which URLs to visit, breadth first, and keeps what was found at each. */
 final class Frontier {
+  private static final Capture COMBINATION = new Capture.Unread(0, Problem.FACETS);
+
   private final Bounds bounds;
   private final WebUrl base;
   private final Traps traps = new Traps();
+  private final PathFacets facets = new PathFacets();
   private final Map<WebUrl, Capture> captures = new HashMap<>();
   private final Set<WebUrl> taken = new HashSet<>();
+
+  /** For each URL that was taken, the page that first linked to it. */
+  private final Map<WebUrl, WebUrl> referrers = new HashMap<>();
+
   private final Set<WebUrl> tooDeep = new HashSet<>();
   private final Deque<QueuedUrl> level = new ArrayDeque<>();
   private final Deque<QueuedUrl> nextLevel = new ArrayDeque<>();
@@ -33,6 +43,9 @@ final class Frontier {
    * site that closes even its start page, as a staging site does, that says nothing.
    */
   private boolean skipsViews;
+
+  /** Whether a page's own {@code nofollow} is obeyed. The start page's says as little. */
+  private boolean obeysPages;
 
   Frontier(Bounds bounds, WebUrl base) {
     this.bounds = bounds;
@@ -66,6 +79,9 @@ final class Frontier {
 
   /** The next URL of the current level. */
   Optional<QueuedUrl> poll() {
+    while (!level.isEmpty() && isCombination(level.element())) {
+      captures.put(level.remove().url(), COMBINATION);
+    }
     return Optional.ofNullable(level.poll());
   }
 
@@ -84,7 +100,37 @@ final class Frontier {
     visits.forEach(visit -> latest.put(visit.url(), visit));
     taken.addAll(latest.keySet());
     skipsViews = !bounds.nofollow() && visits.stream().noneMatch(Visit::isClosed);
+    obeysPages =
+        !bounds.nofollow()
+            && visits.stream()
+                .noneMatch(visit -> visit.page() != null && visit.page().document().isNofollow());
     latest.values().forEach(visit -> add(QueuedUrl.seed(visit.url()), visit));
+  }
+
+  private boolean isCombination(QueuedUrl step) {
+    return bounds.trapLimits() && step.depth() > 0 && facets.isCombination(step.url());
+  }
+
+  /**
+   * Takes out the combinations of facets that were read before they were known as such, but for
+   * those through which another page was found.
+   */
+  void finish() {
+    Set<WebUrl> combinations =
+        referrers.keySet().stream()
+            .filter(url -> bounds.trapLimits() && facets.isCombination(url))
+            .collect(Collectors.toCollection(HashSet::new));
+    Set<WebUrl> needed = new HashSet<>();
+    for (WebUrl url : referrers.keySet()) {
+      for (WebUrl at = combinations.contains(url) ? null : url; at != null && needed.add(at); ) {
+        at = referrers.get(at);
+      }
+    }
+    combinations.removeAll(needed);
+    combinations.forEach(
+        url ->
+            captures.computeIfPresent(
+                url, (unused, capture) -> capture instanceof Capture.Html ? COMBINATION : capture));
   }
 
   void seed(WebUrl url) {
@@ -97,21 +143,21 @@ final class Frontier {
       return;
     }
     captures.put(step.url(), visit.capture());
-    if (visit.capture() instanceof Capture.Redirect redirect) {
-      offer(step.hop(redirect.to()), false, level);
-    }
-    if (visit.capture() instanceof Capture.Html page && visit.page() != null) {
+    visit.capture().next().ifPresent(next -> offer(step.hop(next), false, level));
+    if (visit.page() != null) {
       pages++;
-      follow(step, page, visit.page());
+      follow(step, visit.page());
     }
   }
 
-  private void follow(QueuedUrl step, Capture.Html captured, Visit.Parsed page) {
-    if (captured.canonical() != null) {
-      offer(step.hop(captured.canonical()), false, level);
-    }
-    DocumentTraits traits = page.document().traits();
-    Traps.History history = traps.extend(step, captured.digest(), traits.likeness());
+  private void follow(QueuedUrl step, Visit.Parsed page) {
+    Document document = page.document();
+    document
+        .elsewhere(step.url(), document.canonical())
+        .ifPresent(url -> offer(step.hop(url), false, level));
+    DocumentTraits traits = document.traits();
+    Traps.History history = traps.extend(step, traits.digest(), traits.likeness());
+    boolean closed = obeysPages && document.isNofollow();
     for (Strategy.Choice choice : bounds.strategy().choose(step, page, this::isOpen)) {
       page.links()
           .get(choice.link())
@@ -119,8 +165,15 @@ final class Frontier {
               url ->
                   offer(
                       step.click(url, choice.allowance(), history),
-                      traits.nofollow().get(choice.link()),
+                      closed || traits.nofollow().get(choice.link()),
                       nextLevel));
+    }
+    if (step.depth() == 0 || !bounds.strategy().samples()) {
+      for (HeadFacts.Translation translation : document.facts().head().translations()) {
+        document
+            .elsewhere(step.url(), translation.target())
+            .ifPresent(url -> offer(step.click(url, 0, history), closed, nextLevel));
+      }
     }
   }
 
@@ -138,6 +191,9 @@ final class Frontier {
       captures.remove(url);
       taken.add(url);
       queue.add(step);
+      facets.add(url);
+      Optional.ofNullable(step.history().last())
+          .ifPresent(referrer -> referrers.put(url, referrer));
     }
   }
 
@@ -148,10 +204,14 @@ final class Frontier {
     if (nofollow && !bounds.nofollow()) {
       return Optional.of(Problem.NOFOLLOW);
     }
-    if (step.hops() > Redirects.MAX_HOPS) {
+    if (step.hops() > RedirectChain.MAX_HOPS) {
       return Optional.of(Problem.REDIRECT_LOOP);
     }
     return bounds.trapLimits() && step.depth() > 0 ? traps.check(step) : Optional.empty();
+  }
+
+  boolean wasTooDeep() {
+    return !taken.containsAll(tooDeep);
   }
 
   /** What has kept the crawl from reading the whole site. */
@@ -162,7 +222,7 @@ final class Frontier {
           "--max-pages %d left %s in the queue"
               .formatted(bounds.maxPages(), Texts.count(queued(), "URL")));
     }
-    if (!taken.containsAll(tooDeep)) {
+    if (wasTooDeep()) {
       limits.add("--depth " + bounds.depth() + " left deeper pages unread");
     }
     if (bounds.strategy().samples()) {

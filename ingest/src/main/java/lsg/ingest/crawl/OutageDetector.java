@@ -3,6 +3,7 @@ package lsg.ingest.crawl;
 import java.io.IOException;
 import java.util.Optional;
 import lsg.Refusal;
+import lsg.ingest.source.Problem;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Texts;
 import org.jspecify.annotations.Nullable;
@@ -18,19 +19,22 @@ final class OutageDetector {
   private final Visitor visitor;
   private final Optional<Journal> previous;
   private final boolean loggedIn;
+  private final boolean replace;
   private @Nullable WebUrl lastGood;
   private int run;
   private int good;
   private int failed;
 
-  OutageDetector(Visitor visitor, Journal journal) {
+  OutageDetector(Visitor visitor, Journal journal, boolean replace) {
+    this.replace = replace;
     this.visitor = visitor;
     previous = journal.previous();
     loggedIn = journal.isLoggedIn();
   }
 
   void note(Visit visit) throws IOException {
-    if (visit.isLockedOut()
+    if (!replace
+        && visit.isLockedOut()
         && previous
             .filter(Journal::isLoggedIn)
             .flatMap(log -> log.recovered(visit.url()))
@@ -38,7 +42,7 @@ final class OutageDetector {
       throw stop(
           loggedIn ? EXPIRED : "The last crawl was logged in, and this one is not",
           visit,
-          " If the page is meant to be closed now, add --fresh.");
+          " If the page is meant to be closed now, add --replace.");
     }
     failed += visit.capture().isFailure() ? 1 : 0;
     if (isTrouble(visit)) {
@@ -64,7 +68,9 @@ final class OutageDetector {
   }
 
   private boolean isTrouble(Visit visit) {
-    return visit.capture().isFailure() || (loggedIn && visit.isLockedOut());
+    return visit.capture().isFailure()
+        || visit.capture().is(Problem.DENIED)
+        || (loggedIn && visit.isLockedOut());
   }
 
   private void check() throws IOException {
@@ -73,7 +79,11 @@ final class OutageDetector {
       Visit again = visitor.revisit(lastGood);
       if (isTrouble(again)) {
         throw stop(
-            again.capture().isFailure() ? "The server has stopped answering" : EXPIRED, again, "");
+            again.capture().isFailure()
+                ? "The server has stopped answering"
+                : loggedIn ? EXPIRED : "The server has started to turn lsg away",
+            again,
+            "");
       }
     }
   }

@@ -52,7 +52,7 @@ public final class RandomCrawl implements Sampler {
     var problems = new Problems();
     List<WebUrl> named =
         Stream.concat(plan.seeds().pages().stream(), plan.seeds().sitemaps().stream()).toList();
-    try (WarcLog warc = plan.openWarc();
+    try (WarcLog warc = plan.openWarc(journal);
         Fetcher fetcher =
             Fetcher.roaming(named, plan.policy(), plan.network(), plan.recorder(warc));
         var walk = new RandomWalk(plan, draws, fetcher, journal, problems)) {

@@ -63,7 +63,7 @@ final class RandomWalk implements AutoCloseable {
         new SampleVisitor(
             plan.bounds(),
             fetcher,
-            new Visitor(plan, fetcher, null, journal, problems),
+            new Visitor(plan, fetcher, null, journal),
             journal,
             sampled::contains);
   }
@@ -126,7 +126,7 @@ final class RandomWalk implements AutoCloseable {
         Traps.History history =
             own.extend(
                 new QueuedUrl(url, 0, 0, 0, ticket.history()),
-                captured.digest(),
+                page.document().traits().digest(),
                 page.document().traits().likeness());
         forEachLink(
             url,
@@ -151,7 +151,7 @@ final class RandomWalk implements AutoCloseable {
   /** A typed link that is no hyperlink is followed only if it is preferred. */
   private void forEachLink(WebUrl url, Visit.Parsed page, BiConsumer<WebUrl, Boolean> action) {
     Document document = page.document();
-    if (document.traits().closed()) {
+    if (document.isClosed()) {
       return;
     }
     BitSet nofollow = document.traits().nofollow();

@@ -2,15 +2,14 @@ package lsg.ingest.crawl;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import lsg.graph.RedirectChain;
 import lsg.ingest.capture.Capture;
-import lsg.ingest.capture.Redirects;
 import lsg.ingest.fetch.Fetcher;
 import lsg.ingest.source.Problem;
 import lsg.ingest.url.WebUrl;
@@ -63,22 +62,20 @@ final class SampleVisitor {
 
   /** What is at the end of a URL's redirects. Empty if that is a page that the sample has. */
   Optional<Visit> follow(WebUrl start) throws IOException {
-    Set<WebUrl> seen = new HashSet<>();
-    for (WebUrl url = start; seen.add(url) && seen.size() <= Redirects.MAX_HOPS; ) {
-      if (isSampled.test(url)) {
-        return Optional.empty();
-      }
-      Visit visit = visit(url);
-      if (!(visit.capture() instanceof Capture.Redirect redirect)) {
-        return Optional.of(visit);
-      }
-      url = redirect.to();
-      Optional<Problem> objection = objection(url);
-      if (objection.isPresent()) {
-        return Optional.of(unread(url, objection.get()));
-      }
-    }
-    return Optional.of(unread(start, Problem.REDIRECT_LOOP));
+    Map<WebUrl, Visit> visits = new HashMap<>();
+    Optional<WebUrl> end =
+        RedirectChain.end(
+            start,
+            url -> {
+              if (isSampled.test(url)) {
+                return Optional.empty();
+              }
+              Optional<Problem> objection = url.equals(start) ? Optional.empty() : objection(url);
+              Visit visit = objection.isPresent() ? unread(url, objection.get()) : visit(url);
+              visits.put(url, visit);
+              return visit.capture().next();
+            });
+    return end.isEmpty() ? Optional.of(unread(start, Problem.REDIRECT_LOOP)) : end.map(visits::get);
   }
 
   private Visit visit(WebUrl url) throws IOException {

@@ -1,6 +1,7 @@
 package lsg.ingest.crawl;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import lsg.ingest.url.WebUrl;
 
@@ -14,6 +15,11 @@ public record Seeds(List<WebUrl> pages, List<WebUrl> sitemaps, boolean listed) {
   /** The URL that is fetched first, and decides which site this is. */
   public WebUrl first() {
     return (pages.isEmpty() ? sitemaps : pages).get(0);
+  }
+
+  public Seeds map(UnaryOperator<WebUrl> change) {
+    return new Seeds(
+        pages.stream().map(change).toList(), sitemaps.stream().map(change).toList(), listed);
   }
 
   public Seeds plus(Seeds more) {

@@ -4,9 +4,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import lsg.ingest.capture.Answer;
+import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.Fetcher;
-import lsg.ingest.fetch.Reply;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
 import lsg.ingest.source.Sitemap;
@@ -17,6 +16,9 @@ record SiteSitemaps(Fetcher fetcher, Problems problems) {
   /** The URLs in the sitemaps that robots.txt names or, failing that, in sitemap.xml. */
   Set<WebUrl> own(WebUrl base) {
     List<WebUrl> named = fetcher.sitemaps(base);
+    if (fetcher.lacksRobots(base)) {
+      problems.add(Problem.FAILED_SITEMAP, base.withPath("/robots.txt").toString());
+    }
     return named.isEmpty()
         ? walk(
             List.of(base.withPath("/sitemap.xml"), base.withPath(base.path() + "sitemap.xml")),
@@ -32,12 +34,16 @@ record SiteSitemaps(Fetcher fetcher, Problems problems) {
     return Sitemap.walk(
         roots,
         url -> {
-          Reply reply = fetcher.file(url);
+          Response response = fetcher.file(url);
           Optional<Sitemap> sitemap =
-              reply.isSuccess() ? Sitemap.parse(reply.body(), url) : Optional.empty();
+              response.isSuccess() ? Sitemap.parse(response.body(), url) : Optional.empty();
           boolean absent =
-              !reply.isSuccess() || Answer.mayBePage(reply.status(), reply.header("Content-Type"));
-          if (sitemap.isEmpty() && !(absent && guessed && roots.contains(url))) {
+              guessed
+                  && roots.contains(url)
+                  && (!response.isSuccess() || (sitemap.isEmpty() && response.isHtml()));
+          if (response.isPassingFault()) {
+            problems.add(Problem.FAILED_SITEMAP, url.toString());
+          } else if (!absent && !(response.whole() && sitemap.filter(Sitemap::whole).isPresent())) {
             problems.add(Problem.BAD_SITEMAP, url.toString());
           }
           return sitemap;

@@ -31,8 +31,13 @@ public abstract class Strategy {
   /** {@code isOpen} says whether a URL is in the crawl's bounds, and not yet taken. */
   abstract List<Choice> choose(QueuedUrl queued, Visit.Parsed page, Predicate<WebUrl> isOpen);
 
+  /** How many pages it reads beyond each target of a seed. */
+  int sample() {
+    return Integer.MAX_VALUE;
+  }
+
   /** Whether it leaves out pages by design. */
-  boolean samples() {
-    return false;
+  final boolean samples() {
+    return sample() < Integer.MAX_VALUE;
   }
 }

@@ -8,6 +8,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import lsg.ingest.capture.Capture;
+import lsg.ingest.capture.Soft404s;
+import lsg.ingest.source.Problem;
 import lsg.ingest.source.Progress;
 
 /**
@@ -23,16 +26,23 @@ final class Traversal implements AutoCloseable {
   private final Frontier frontier;
   private final Visitor visitor;
   private final OutageDetector outages;
+  private final Soft404s softErrors;
   private final int maxPages;
   private final Progress.Task task;
   private final ExecutorService threads;
   private final Deque<Pending> pending = new ArrayDeque<>();
 
   Traversal(
-      Plan plan, Frontier frontier, Visitor visitor, OutageDetector outages, Progress progress) {
+      Plan plan,
+      Frontier frontier,
+      Visitor visitor,
+      OutageDetector outages,
+      Soft404s softErrors,
+      Progress progress) {
     this.frontier = frontier;
     this.visitor = visitor;
     this.outages = outages;
+    this.softErrors = softErrors;
     maxPages = plan.bounds().maxPages();
     task = progress.start("Crawling", Progress.OPEN_ENDED);
     threads = threads(plan.policy().concurrency() + Runtime.getRuntime().availableProcessors());
@@ -56,6 +66,9 @@ final class Traversal implements AutoCloseable {
         Pending next = pending.remove();
         Visit visit = next.visit().join();
         outages.note(visit);
+        if (visit.page() != null && softErrors.test(visit.url(), visit.page().document())) {
+          visit = new Visit(visit.url(), new Capture.Unread(200, Problem.SOFT_404), null);
+        }
         frontier.add(next.step(), visit);
         task.advance(1);
         task.queued((long) frontier.queued() + pending.size());

@@ -17,15 +17,13 @@ record Visit(WebUrl url, Capture capture, @Nullable Parsed page) {
   /** Whether it is what a server shows to someone who is not logged in. */
   boolean isLockedOut() {
     return (page != null && page.document().traits().asksForPassword())
-        || (capture instanceof Capture.Unread unread && unread.problem() == Problem.DENIED)
+        || capture.is(Problem.DENIED)
         || (capture instanceof Capture.Redirect redirect && ActionLinks.isLogin(redirect.to()));
   }
 
   /** Whether it is a page that tells robots to keep off, and does not name itself as canonical. */
   boolean isClosed() {
-    return page != null
-        && page.document().traits().closed()
-        && page.document().canonical().isEmpty();
+    return page != null && page.document().isClosed() && page.document().canonical().isEmpty();
   }
 
   /** What was found in place of a page, in words for the user. */

@@ -5,16 +5,14 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import lsg.ingest.capture.Answer;
 import lsg.ingest.capture.Capture;
+import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.Fetcher;
 import lsg.ingest.fetch.Login;
-import lsg.ingest.fetch.Reply;
-import lsg.ingest.fetch.Wanted;
+import lsg.ingest.fetch.WantedBody;
 import lsg.ingest.html.Document;
 import lsg.ingest.render.Renderer;
 import lsg.ingest.source.Problem;
-import lsg.ingest.source.Problems;
 import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
 import org.jspecify.annotations.Nullable;
@@ -26,18 +24,16 @@ final class Visitor {
   private final @Nullable Renderer renderer;
   private final Journal journal;
   private final Spool spool;
-  private final Problems problems;
 
   /** The previous crawl, if its copy of an unchanged page will do. */
   private final Optional<Journal> copies;
 
   private final AtomicInteger unchanged = new AtomicInteger();
 
-  Visitor(
-      Plan plan, Fetcher fetcher, @Nullable Renderer renderer, Journal journal, Problems problems) {
+  Visitor(Plan plan, Fetcher fetcher, @Nullable Renderer renderer, Journal journal) {
     this.fetcher = fetcher;
     this.renderer = renderer;
-    this.problems = problems;
+
     login = plan.login();
     this.journal = journal;
     spool = journal.spool();
@@ -62,7 +58,7 @@ final class Visitor {
       return fetch(url, copies.flatMap(previous -> previous.recovered(url)));
     }
     long position = entry.get().position();
-    return visit(url, Answer.capture(url, spool.document(position), position));
+    return visit(url, Capture.of(url, spool.document(position), position));
   }
 
   /** Asks the server, even for a page that the journal has. */
@@ -70,47 +66,47 @@ final class Visitor {
     return fetch(url, copies.flatMap(previous -> previous.recovered(url)));
   }
 
+  /** Asks the server, and leaves the answer out of the journal. */
+  Optional<Capture> probe(WebUrl url) throws IOException {
+    return Optional.of(capture(url, request(url, Map.of())));
+  }
+
   private Visit fetch(WebUrl url, Optional<Journal.Entry> copy) throws IOException {
-    Reply reply = request(url, copy.map(Visitor::conditions).orElse(Map.of()));
-    if (reply.problem() != null) {
-      return new Visit(url, new Capture.Unread(0, reply.problem(), reply.detail()), null);
-    }
-    if (reply.status() == 304 && copy.isPresent()) {
+    Response response = request(url, copy.map(Visitor::conditions).orElse(Map.of()));
+
+    if (response.status() == 304 && copy.isPresent()) {
       unchanged.incrementAndGet();
       Journal.Entry old = copy.get();
       Document document = copies.orElseThrow().spool().document(old.position());
-      Capture capture = Answer.capture(url, document, spool.add(document));
+      Capture capture = Capture.of(url, document, spool.add(document));
       return log(visit(url, capture), old.etag(), old.lastModified());
     }
-    Capture capture = login.redact(rendered(url, reply)).answer().capture(url, spool);
+    Capture capture = capture(url, response);
     // A page that changed within the second of its answer may change again under the same date.
-    String modified = reply.header("Last-Modified");
+    String modified = response.header("Last-Modified");
     return log(
         visit(url, capture),
-        reply.header("ETag"),
-        modified.equals(reply.header("Date")) ? "" : modified);
+        response.header("ETag"),
+        modified.equals(response.header("Date")) ? "" : modified);
   }
 
   /** A server may send a URL to itself, to set a cookie or to add a session id. */
-  private Reply request(WebUrl url, Map<String, String> conditions) {
-    Reply reply = fetcher.get(url, conditions, Wanted.PAGE);
-    return reply
-        .answer()
+  private Response request(WebUrl url, Map<String, String> conditions) {
+    Response response = fetcher.get(url, conditions, WantedBody.PAGE);
+    return response
         .redirect(url)
         .filter(next -> next.cleaned().equals(url))
-        .map(next -> fetcher.get(next, conditions, Wanted.PAGE))
-        .orElse(reply);
+        .map(next -> fetcher.get(next, conditions, WantedBody.PAGE))
+        .orElse(response);
   }
 
-  private Reply rendered(WebUrl url, Reply reply) throws IOException {
-    if (renderer == null || !reply.whole() || !reply.answer().isHtml()) {
-      return reply;
-    }
-    Optional<Reply> rendered = renderer.render(url, reply);
-    if (rendered.isEmpty()) {
-      problems.add(Problem.NOT_RENDERED, url.toString());
-    }
-    return rendered.orElse(reply);
+  private Capture capture(WebUrl url, Response sent) throws IOException {
+    Optional<Response> shown =
+        renderer == null || !sent.whole() || !sent.isHtml()
+            ? Optional.of(sent)
+            : renderer.render(url, sent);
+    Capture capture = login.redact(shown.orElse(sent)).capture(url, spool);
+    return shown.isEmpty() ? capture.flawedBy(Problem.NOT_RENDERED) : capture;
   }
 
   private static Map<String, String> conditions(Journal.Entry copy) {
@@ -126,20 +122,16 @@ final class Visitor {
       return new Visit(url, capture, null);
     }
     Document document = spool.document(page.position());
-    WebUrl base = document.baseAt(url);
-    return new Visit(
-        url,
-        capture,
-        new Visit.Parsed(
-            document,
-            document.hrefs().stream()
-                .map(href -> base.resolve(href).map(WebUrl::cleaned))
-                .toList()));
+    return new Visit(url, capture, new Visit.Parsed(document, document.links(url)));
   }
 
-  /** Only pages are kept. An error, a redirect or a login form may be gone when a crawl resumes. */
+  /**
+   * Only whole pages are kept. An error, a redirect or a login form may be gone when a crawl
+   * resumes.
+   */
   private Visit log(Visit visit, String etag, String lastModified) throws IOException {
     if (visit.capture() instanceof Capture.Html page
+        && page.flaw() == null
         && !(login.isLoggedIn() && visit.isLockedOut())) {
       journal.add(visit.url(), new Journal.Entry(page.position(), etag, lastModified));
     }

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import lsg.ingest.capture.Response;
 import lsg.ingest.source.LinkResolver;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
@@ -42,13 +43,13 @@ public final class ExternalLinks {
                 Login.none(snapshot.base()),
                 network,
                 notes,
-                (url, reply) -> {});
+                (url, response) -> {});
         Progress.Task task = progress.start("Checking", targets.size())) {
       Consumer<WebUrl> ask =
           url -> {
-            Reply reply = fetcher.probe(url);
-            if (reply.problem() == null || reply.problem() == Problem.UNREACHABLE) {
-              statuses.put(url.toString(), reply.status());
+            Response response = fetcher.probe(url);
+            if (response.problem() == null || response.problem() == Problem.UNREACHABLE) {
+              statuses.put(url.toString(), response.status());
             }
             task.advance(1);
           };

@@ -1,9 +1,12 @@
 package lsg.ingest.fetch;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,17 +14,18 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import lsg.ingest.capture.Answer;
+import lsg.graph.RedirectChain;
+import lsg.ingest.capture.Response;
 import lsg.ingest.source.Problem;
 import lsg.ingest.url.WebUrl;
 import org.eclipse.jetty.http.HttpDateTime;
 
 /**
  * Fetches URLs as robots.txt allows, at each host's pace, and again when a host is busy. A failure
- * is a reply, not an exception. Safe for many threads.
+ * is a response, not an exception. Safe for many threads.
  */
 public final class Fetcher implements AutoCloseable {
-  private static final int MAX_FILE_REDIRECTS = 5;
+
   private static final Duration MAX_WAIT = Duration.ofMinutes(10);
 
   /** All other hosts would wait too. */
@@ -34,11 +38,11 @@ public final class Fetcher implements AutoCloseable {
   private final FetchPolicy policy;
   private final Login login;
   private final Consumer<String> notes;
-  private final BiConsumer<WebUrl, Reply> recorder;
+  private final BiConsumer<WebUrl, Response> recorder;
   private final Map<String, RateLimiter> paces = new ConcurrentHashMap<>();
 
   /** The hosts that have asked for a longer pause than is waited for. They get no more requests. */
-  private final Map<String, Reply> closed = new ConcurrentHashMap<>();
+  private final Map<String, Response> closed = new ConcurrentHashMap<>();
 
   private final LoadingCache<WebUrl, Robots> robots =
       Caffeine.newBuilder().expireAfterWrite(Duration.ofDays(1)).build(this::readRobots);
@@ -56,7 +60,7 @@ public final class Fetcher implements AutoCloseable {
       Login login,
       Network network,
       Consumer<String> notes,
-      BiConsumer<WebUrl, Reply> recorder)
+      BiConsumer<WebUrl, Response> recorder)
       throws IOException {
     this(
         new Transport(
@@ -74,7 +78,7 @@ public final class Fetcher implements AutoCloseable {
       FetchPolicy policy,
       Login login,
       Consumer<String> notes,
-      BiConsumer<WebUrl, Reply> recorder) {
+      BiConsumer<WebUrl, Response> recorder) {
     this.policy = policy;
     this.login = login;
     this.notes = notes;
@@ -88,7 +92,10 @@ public final class Fetcher implements AutoCloseable {
    * have such, and else only public ones.
    */
   public static Fetcher roaming(
-      List<WebUrl> seeds, FetchPolicy policy, Network network, BiConsumer<WebUrl, Reply> recorder)
+      List<WebUrl> seeds,
+      FetchPolicy policy,
+      Network network,
+      BiConsumer<WebUrl, Response> recorder)
       throws IOException {
     var guard = new AddressGuard(network.resolver(), seeds.stream().map(WebUrl::host).toList());
     Login login = Login.none(seeds.get(0));
@@ -102,24 +109,30 @@ public final class Fetcher implements AutoCloseable {
   }
 
   /** Fetches one URL, and follows no redirect. */
-  public Reply get(WebUrl url, Map<String, String> headers, Wanted wanted) {
-    Optional<Reply> objection = policy.robots() ? robotsOf(url).objection(url) : Optional.empty();
+  public Response get(WebUrl url, Map<String, String> headers, WantedBody wanted) {
+    Optional<Response> objection =
+        policy.robots() ? robotsOf(url).objection(url) : Optional.empty();
     return objection.orElseGet(() -> persist(url, headers, wanted));
   }
 
   /** Fetches a file from wherever its redirects lead. */
-  public Reply file(WebUrl url) {
-    return follow(url, at -> get(at, Map.of(), Wanted.FILE));
+  public Response file(WebUrl url) {
+    return follow(url, at -> get(at, Map.of(), WantedBody.FILE));
   }
 
   /** Asks only for the status at the end of a URL's redirects. */
-  Reply probe(WebUrl url) {
-    return follow(url, at -> get(at, Map.of(), Wanted.NOTHING));
+  Response probe(WebUrl url) {
+    return follow(url, at -> get(at, Map.of(), WantedBody.NOTHING));
   }
 
   /** The sitemaps that the robots.txt of a URL's origin names. */
   public List<WebUrl> sitemaps(WebUrl url) {
     return robotsOf(url).sitemaps();
+  }
+
+  /** Whether the server failed to send that robots.txt. */
+  public boolean lacksRobots(WebUrl url) {
+    return robotsOf(url).isUnavailable();
   }
 
   /** The time between requests that the robots.txt of a URL's origin asks for. */
@@ -134,7 +147,7 @@ public final class Fetcher implements AutoCloseable {
   private Robots readRobots(WebUrl url) {
     var read =
         new Robots(
-            url, follow(url, at -> persist(at, Map.of(), Wanted.ROBOTS)), FetchPolicy.PRODUCT);
+            url, follow(url, at -> persist(at, Map.of(), WantedBody.ROBOTS)), FetchPolicy.PRODUCT);
     if (policy.robots() && paceOf(url).slowTo(read.crawlDelay())) {
       notes.accept(
           "%s asks for %s s between requests."
@@ -143,57 +156,56 @@ public final class Fetcher implements AutoCloseable {
     return read;
   }
 
-  private static Reply follow(WebUrl url, Function<WebUrl, Reply> fetch) {
-    WebUrl at = url;
-    for (int hops = 0; ; hops++) {
-      Reply reply = fetch.apply(at);
-      Optional<WebUrl> next = reply.answer().redirect(at);
-      if (next.isEmpty() || hops == MAX_FILE_REDIRECTS) {
-        return reply;
-      }
-      at = next.get();
-    }
+  private static Response follow(WebUrl url, Function<WebUrl, Response> fetch) {
+    Map<WebUrl, Response> responses = new HashMap<>();
+    WebUrl end =
+        RedirectChain.end(url, at -> responses.computeIfAbsent(at, fetch).redirect(at)).orElse(url);
+    return requireNonNull(responses.get(end));
   }
 
   /** A throttled request is repeated after a pause, and one that failed otherwise just once. */
-  private Reply persist(WebUrl url, Map<String, String> headers, Wanted wanted) {
+  private Response persist(WebUrl url, Map<String, String> headers, WantedBody wanted) {
     if (login.forbids(url)) {
-      return Reply.failed(Problem.ACTS, "");
+      return Response.failed(Problem.ACTS, "");
     }
     RateLimiter pace = paceOf(url);
     for (int retries = 0; ; retries++) {
       if (closed.containsKey(url.site())) {
         return closed.get(url.site());
       }
-      Reply reply = pace.inTurn(() -> transport.send(url, headers, wanted));
+      Response response = pace.inTurn(() -> transport.send(url, headers, wanted));
       boolean again = retries < policy.retries();
-      if (Answer.isThrottled(reply.status())) {
-        Duration wait = retryAfter(reply).orElse(Duration.ofSeconds(1L << Math.min(retries, 8)));
+      if (response.isThrottled()) {
+        Duration wait = retryAfter(response).orElse(Duration.ofSeconds(1L << Math.min(retries, 8)));
         if (wait.compareTo(maxWait) > 0) {
           String detail = "it asks for a pause of " + wait.toMinutes() + " minutes";
-          closed.put(url.site(), Reply.failed(Problem.THROTTLED, detail));
+          closed.put(url.site(), Response.failed(Problem.THROTTLED, detail));
           continue;
         }
         if (again && pace.pause(wait) && wait.compareTo(NOTABLE_WAIT) >= 0) {
           notes.accept(
               "%s answers %d; waiting %d s."
-                  .formatted(url.authority(), reply.status(), wait.toSeconds()));
+                  .formatted(url.authority(), response.status(), wait.toSeconds()));
         }
       } else {
         pace.recover();
-        again &= retries == 0 && (reply.problem() == Problem.UNREACHABLE || reply.status() >= 500);
+        again &=
+            retries == 0
+                && (response.problem() == null
+                    ? response.isPassingFault()
+                    : response.problem() == Problem.UNREACHABLE);
       }
       if (!again) {
-        if (reply.problem() == null) {
-          recorder.accept(url, reply);
+        if (response.problem() == null) {
+          recorder.accept(url, response);
         }
-        return reply;
+        return response;
       }
     }
   }
 
-  private static Optional<Duration> retryAfter(Reply reply) {
-    String value = reply.header("Retry-After").strip();
+  private static Optional<Duration> retryAfter(Response response) {
+    String value = response.header("Retry-After").strip();
     if (value.matches("\\d{1,9}")) {
       return Optional.of(Duration.ofSeconds(Long.parseLong(value)));
     }

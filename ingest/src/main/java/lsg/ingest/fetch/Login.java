@@ -2,57 +2,60 @@ package lsg.ingest.fetch;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.net.URI;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import lsg.ingest.url.Parameters;
+import java.util.stream.Stream;
+import lsg.ingest.capture.Response;
 import lsg.ingest.url.WebUrl;
 import org.eclipse.jetty.http.HttpCookie;
+import org.eclipse.jetty.http.HttpCookieStore;
 import org.eclipse.jetty.http.SetCookieParser;
 
 /**
  * The user's headers and cookies. They go to one origin, and are kept out of all that is stored.
  */
 public final class Login {
-  /** A shorter value may be a word that the site's pages and URLs have for other reasons. */
-  private static final int MIN_SECRET_LENGTH = 12;
+  /** A cookie of the user's, for the URLs under a path. */
+  public record Cookie(String name, String value, String path) {}
 
-  private static final int MAX_SECRETS = 100;
   private static final Pattern HARMLESS =
       Pattern.compile("(?i)accept.*|sec-.*|x-forwarded-.*|user-agent|from|referer|dnt");
-  private static final Pattern SECRET_PARAMETER =
-      Pattern.compile(
-          "(?i)([?&;](?:%s|%s)=)[\\w%%+.~-]+"
-              .formatted(ActionLinks.NONCE_NAMES, Parameters.SESSION_NAMES));
+
   private static final SetCookieParser COOKIE_PARSER = SetCookieParser.newInstance();
 
   private final Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-  private final Map<String, String> cookies;
-  private final Set<String> secrets = new LinkedHashSet<>();
+  private final HttpCookieStore cookies = new HttpCookieStore.Default();
+  private final Secrets secrets = new Secrets();
   private final boolean loggedIn;
   private volatile WebUrl home;
 
-  public Login(WebUrl home, Map<String, String> headers, Map<String, String> cookies) {
+  public Login(WebUrl home, Map<String, String> headers, List<Cookie> given) {
     this.home = home;
     this.headers.putAll(headers);
-    this.cookies = new LinkedHashMap<>(cookies);
+
     List<String> credentials =
         headers.entrySet().stream()
             .filter(header -> !HARMLESS.matcher(header.getKey()).matches())
             .map(header -> header.getValue().substring(header.getValue().lastIndexOf(' ') + 1))
             .toList();
-    loggedIn = !credentials.isEmpty() || !cookies.isEmpty();
+    loggedIn = !credentials.isEmpty() || !given.isEmpty() || Secrets.hasKey(home);
     credentials.forEach(this::noteSecret);
-    cookies.values().forEach(this::noteSecret);
+    for (Cookie cookie : given) {
+      cookies.add(
+          cookieAddress(home),
+          HttpCookie.build(cookie.name(), cookie.value()).path(cookie.path()).build());
+      noteSecret(cookie.value());
+    }
   }
 
   public static Login none(WebUrl home) {
-    return new Login(home, Map.of(), Map.of());
+    return new Login(home, Map.of(), List.of());
   }
 
   public boolean isLoggedIn() {
@@ -75,81 +78,101 @@ public final class Login {
     return loggedIn && ActionLinks.acts(url);
   }
 
-  synchronized Map<String, String> headersFor(WebUrl url) {
-    if (!url.origin().equals(home.origin())) {
-      return Map.of();
+  /** The store holds the cookies of one origin, which may move, and so is not told its name. */
+  private static URI cookieAddress(WebUrl url) {
+    return URI.create("https://home.invalid" + WebUrl.escape(url.path()));
+  }
+
+  /** A request's own headers with the user's, which win where both have a header or a cookie. */
+  Map<String, String> headersFor(WebUrl url, Map<String, String> own) {
+    if (!isHome(url)) {
+      return own;
     }
-    Map<String, String> all = new LinkedHashMap<>(headers);
-    if (!cookies.isEmpty()) {
+    Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    all.putAll(own);
+    all.putAll(headers);
+    List<HttpCookie> ours = cookies.match(cookieAddress(url));
+    if (!ours.isEmpty()) {
       all.put(
           "Cookie",
-          cookies.entrySet().stream()
-              .map(cookie -> cookie.getKey() + "=" + cookie.getValue())
+          Stream.concat(
+                  ours.stream()
+                      .sorted(
+                          Comparator.comparing(
+                              cookie -> -Objects.toString(cookie.getPath(), url.folder()).length()))
+                      .map(cookie -> cookie.getName() + "=" + cookie.getValue()),
+                  Stream.of(all.getOrDefault("Cookie", "").split("; "))
+                      .filter(
+                          pair ->
+                              !pair.isEmpty()
+                                  && ours.stream()
+                                      .noneMatch(
+                                          cookie -> pair.startsWith(cookie.getName() + "="))))
               .collect(Collectors.joining("; ")));
     }
     return all;
+  }
+
+  private boolean isHome(WebUrl url) {
+    return url.origin().equals(home.origin());
+  }
+
+  /** The URL to request for one in which keys were blanked. */
+  WebUrl restore(WebUrl url) {
+    return isHome(url) ? secrets.restore(url) : url;
   }
 
   /**
    * Takes the cookies that renew one of ours, and those that a redirect sets in order to test for
    * them. Others would make pages depend on the order of the crawl.
    */
-  synchronized void noteCookies(WebUrl url, int status, List<String> setCookies) {
-    for (String text : url.origin().equals(home.origin()) ? setCookies : List.<String>of()) {
+  void noteCookies(WebUrl url, int status, List<String> setCookies) {
+    for (String text : isHome(url) ? setCookies : List.<String>of()) {
       HttpCookie cookie = COOKIE_PARSER.parse(text);
-      if (cookie != null && (status / 100 == 3 || cookies.containsKey(cookie.getName()))) {
-        cookies.compute(
-            cookie.getName(), (name, old) -> cookie.isExpired() ? null : cookie.getValue());
+      if (cookie != null
+          && (status / 100 == 3
+              || cookies.all().stream()
+                  .anyMatch(ours -> ours.getName().equals(cookie.getName())))) {
+        Map<String, String> attributes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        attributes.putAll(cookie.getAttributes());
+        attributes.remove(HttpCookie.DOMAIN_ATTRIBUTE);
+        cookies.add(
+            cookieAddress(url), HttpCookie.from(cookie.getName(), cookie.getValue(), attributes));
         noteSecret(cookie.getValue());
       }
     }
   }
 
   private void noteSecret(String value) {
-    if (value.length() >= MIN_SECRET_LENGTH && !home.toString().contains(value)) {
+    if (!home.toString().contains(value)) {
       secrets.add(value);
     }
   }
 
-  /**
-   * A server may renew a cookie with every answer, so only the first and last values are sought.
-   */
-  private synchronized List<String> secrets() {
-    if (secrets.size() > MAX_SECRETS) {
-      secrets.removeAll(
-          Set.copyOf(
-              List.copyOf(secrets).subList(MAX_SECRETS / 2, secrets.size() - MAX_SECRETS / 2)));
-    }
-    return List.copyOf(secrets);
-  }
-
   /** The text without the credentials, session ids and nonces that a server may have put in it. */
   public String redact(String text) {
-    if (!loggedIn) {
-      return text;
-    }
-    String redacted = SECRET_PARAMETER.matcher(text).replaceAll("$1");
-    for (String secret : secrets()) {
-      redacted = redacted.replace(secret, "0".repeat(secret.length()));
-    }
-    return redacted;
+    return loggedIn ? secrets.blank(text) : text;
   }
 
-  public byte[] redact(byte[] bytes) {
+  public WebUrl redact(WebUrl url) {
+    return new WebUrl(url.scheme(), url.authority(), redact(url.path()), redact(url.query()));
+  }
+
+  private byte[] redact(byte[] bytes) {
     return loggedIn ? redact(new String(bytes, ISO_8859_1)).getBytes(ISO_8859_1) : bytes;
   }
 
-  public Reply redact(Reply reply) {
+  public Response redact(Response response) {
     return !loggedIn
-        ? reply
-        : new Reply(
-            reply.status(),
-            reply.headers().stream()
+        ? response
+        : new Response(
+            response.status(),
+            response.headers().stream()
                 .map(header -> Map.entry(header.getKey(), redact(header.getValue())))
                 .toList(),
-            redact(reply.body()),
-            reply.whole(),
-            reply.problem(),
-            redact(reply.detail()));
+            redact(response.body()),
+            response.whole(),
+            response.problem(),
+            redact(response.detail()));
   }
 }

@@ -6,12 +6,15 @@ import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import lsg.ingest.capture.Response;
+import lsg.ingest.capture.ResponseHead;
 import lsg.ingest.source.Problem;
 import lsg.ingest.url.WebUrl;
 import org.eclipse.jetty.client.HttpClient;
+import org.eclipse.jetty.client.Origin;
 import org.eclipse.jetty.client.ProxyAuthenticationProtocolHandler;
+import org.eclipse.jetty.client.Request;
 import org.eclipse.jetty.client.WWWAuthenticationProtocolHandler;
-import org.eclipse.jetty.client.transport.HttpClientConnectionFactory;
 import org.eclipse.jetty.client.transport.HttpClientTransportDynamic;
 import org.eclipse.jetty.http.HttpCompliance;
 import org.eclipse.jetty.http.HttpCookieStore;
@@ -25,6 +28,7 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Sends one GET at a time for each calling thread, over HTTP/2 where TLS negotiates it. */
 final class Transport implements AutoCloseable {
+
   private static final int BUFFER_BYTES = 64 << 10;
   private static final long FORGET_HOST_MILLIS = 30_000;
 
@@ -50,7 +54,7 @@ final class Transport implements AutoCloseable {
         new HttpClient(
             new HttpClientTransportDynamic(
                 connector,
-                HttpClientConnectionFactory.HTTP11,
+                LenientHttp.protocol(),
                 new ClientConnectionFactoryOverHTTP2.HTTP2(new HTTP2Client(connector))));
     client.setFollowRedirects(false);
     client.setHttpCookieStore(new HttpCookieStore.Empty());
@@ -61,7 +65,7 @@ final class Transport implements AutoCloseable {
     client.setMaxConnectionsPerDestination(policy.concurrency());
     client.setResponseBufferSize(BUFFER_BYTES);
     client.setMaxRequestHeadersSize(BUFFER_BYTES);
-    client.setMaxResponseHeadersSize(4 * BUFFER_BYTES);
+    client.setMaxResponseHeadersSize(ResponseHead.MAX_BYTES);
     Proxies.configure(client, network.environment());
     client.setSocketAddressResolver(
         (host, port, context, promise) -> {
@@ -78,6 +82,7 @@ final class Transport implements AutoCloseable {
     } catch (Exception e) {
       throw new IOException("The HTTP client did not start: " + e.getMessage(), e);
     }
+    client.getContentDecoderFactories().clear(); // Response decodes bodies, live and archived.
     // These would turn a 401 or 407 without a challenge into a protocol error.
     List.of(WWWAuthenticationProtocolHandler.NAME, ProxyAuthenticationProtocolHandler.NAME)
         .forEach(client.getProtocolHandlers()::remove);
@@ -90,25 +95,24 @@ final class Transport implements AutoCloseable {
                 proxy.getAddress().getHost().equals(host) && proxy.getAddress().getPort() == port);
   }
 
-  Reply send(WebUrl url, Map<String, String> headers, Wanted wanted) {
+  Response send(WebUrl url, Map<String, String> headers, WantedBody wanted) {
     if (guard.refuses(url.host())) {
-      return Reply.failed(guard.problem(), url.host());
+      return Response.failed(guard.problem(), url.host());
     }
     var download = new Download(wanted);
     try {
-      client
-          .newRequest(url.toUri())
+      request(login.restore(url))
           .idleTimeout(timeout, TimeUnit.MILLISECONDS)
           .timeout(FetchPolicy.TIMEOUTS_PER_ANSWER * timeout, TimeUnit.MILLISECONDS)
           .headers(
               fields -> {
                 fields.put(
-                    HttpHeader.ACCEPT, wanted == Wanted.PAGE ? "text/html,*/*;q=0.8" : "*/*");
-                if (roaming && wanted != Wanted.ROBOTS) {
+                    HttpHeader.ACCEPT, wanted == WantedBody.PAGE ? "text/html,*/*;q=0.8" : "*/*");
+                if (roaming && wanted != WantedBody.ROBOTS) {
                   fields.put(HttpHeader.CONNECTION, "close");
                 }
-                headers.forEach(fields::put);
-                login.headersFor(url).forEach(fields::put);
+                fields.put(HttpHeader.ACCEPT_ENCODING, "gzip");
+                login.headersFor(url, headers).forEach(fields::put);
               })
           .onResponseHeaders(
               response ->
@@ -118,9 +122,28 @@ final class Transport implements AutoCloseable {
                       response.getHeaders().getValuesList(HttpHeader.SET_COOKIE)))
           .send(download);
     } catch (IllegalArgumentException e) {
-      return Reply.failed(Problem.UNREADABLE, "not a URL that can be requested");
+      return Response.failed(Problem.UNREADABLE, "not a URL that can be requested");
     }
     return download.await();
+  }
+
+  /**
+   * Leaves as they are the characters that a browser does, though {@link java.net.URI} refuses
+   * them.
+   */
+  private Request request(WebUrl url) {
+    Request request = client.newRequest(url.toUri());
+    String target = url.requestTarget();
+    if (!WebUrl.escape(target).equals(target)) {
+      boolean forwarded =
+          url.scheme().equals("http")
+              && client
+                      .getProxyConfiguration()
+                      .match(new Origin("http", request.getHost(), request.getPort()))
+                  != null;
+      request.path(forwarded ? url.origin() + target : target);
+    }
+    return request;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package lsg.ingest.html;
 
 import java.util.List;
+import java.util.Optional;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
 import lsg.model.page.PageFacts;
@@ -30,5 +31,28 @@ public record Document(
   /** What its references resolve against, when it is served from a URL. */
   public WebUrl baseAt(WebUrl url) {
     return url.resolve(base).orElse(url);
+  }
+
+  /** The URL that a crawl knows the target of each of its {@code hrefs} by. */
+  public List<Optional<WebUrl>> links(WebUrl url) {
+    WebUrl from = baseAt(url);
+    return hrefs.stream().map(href -> from.resolve(href).map(WebUrl::cleaned)).toList();
+  }
+
+  /** The same for another reference. Empty if that is absent, or names the page itself. */
+  public Optional<WebUrl> elsewhere(WebUrl url, String reference) {
+    return reference.isEmpty()
+        ? Optional.empty()
+        : baseAt(url).resolve(reference).map(WebUrl::cleaned).filter(other -> !other.equals(url));
+  }
+
+  /** Whether it asks robots not to follow its links. */
+  public boolean isNofollow() {
+    return facts.head().robots().contains("nofollow") || facts.head().robots().contains("none");
+  }
+
+  /** Whether it asks robots neither to index it nor to follow its links. */
+  public boolean isClosed() {
+    return isNofollow() && !facts.head().isIndexable();
   }
 }

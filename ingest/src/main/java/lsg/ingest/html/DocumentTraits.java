@@ -8,7 +8,7 @@ import java.util.BitSet;
  * @param flattened whether it nests deeper than {@link PageReader#MAX_DEPTH}
  * @param shell whether it has scripts and next to nothing else
  * @param asksForPassword whether it has a password field
- * @param closed whether it asks robots neither to index it nor to follow its links
+ * @param asksForConsent whether it has a button to accept or agree
  * @param likeness equal for pages whose titles and link texts differ only in their digits, and
  *     whose other text is equally long
  * @param shown equal for pages with the same text and the same pictures
@@ -20,7 +20,7 @@ public record DocumentTraits(
     boolean flattened,
     boolean shell,
     boolean asksForPassword,
-    boolean closed,
+    boolean asksForConsent,
     long likeness,
     long shown,
     long digest,

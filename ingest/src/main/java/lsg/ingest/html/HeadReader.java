@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ final class HeadReader {
           "\\s*+(\\d*+)[\\d.]*+[\\s;,]++(?:url\\s*+=\\s*+)?(?:'([^']*+)|\"([^\"]*+)|(.*+)).*",
           Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
 
+  private static final Pattern ROBOTS = Pattern.compile("(?i)\\s*(?:robots|lsg)\\s*");
   static final Pattern TOKEN_GAP = Pattern.compile("[\\s,]+");
 
   /**
@@ -49,24 +51,16 @@ final class HeadReader {
           base = element.attr("href");
         }
       }
-      case "link" -> {
-        if (canonical.isEmpty() && hasToken(element.attr("rel"), "canonical")) {
-          canonical = element.attr("href");
-        }
-        if (element.hasAttr("hreflang")
-            && hasToken(element.attr("rel"), "alternate")
-            && translations.size() < MAX_TRANSLATIONS) {
-          translations.add(
-              new HeadFacts.Translation(
-                  PlainText.of(element.attr("hreflang")), element.attr("href")));
-        }
-      }
+      case "link" -> noteLink(element.attr("rel"), element.attr("hreflang"), element.attr("href"));
       case "meta" -> {
-        if (refresh.isEmpty() && element.attr("http-equiv").trim().equalsIgnoreCase("refresh")) {
-          noteRefresh(element);
+        if (element.attr("http-equiv").trim().equalsIgnoreCase("refresh")) {
+          noteRefresh(
+              element.attr("content"),
+              element.closest("noscript") == null,
+              UnaryOperator.identity());
         }
-        if (element.attr("name").trim().equalsIgnoreCase("robots")) {
-          robots += "," + element.attr("content");
+        if (ROBOTS.matcher(element.attr("name")).matches()) {
+          noteRobots(element.attr("content"));
         }
       }
       default -> {}
@@ -78,17 +72,34 @@ final class HeadReader {
     return !list.isEmpty() && TOKEN_GAP.splitAsStream(list).anyMatch(token::equalsIgnoreCase);
   }
 
-  private void noteRefresh(Element meta) {
-    Matcher parts = REFRESH.matcher(meta.attr("content"));
-    if (parts.matches()) {
+  void noteLink(String rel, String language, String href) {
+    if (canonical.isEmpty() && hasToken(rel, "canonical")) {
+      canonical = href;
+    }
+    if (!language.isEmpty()
+        && hasToken(rel, "alternate")
+        && translations.size() < MAX_TRANSLATIONS) {
+      translations.add(new HeadFacts.Translation(PlainText.of(language), href));
+    }
+  }
+
+  void noteRobots(String directives) {
+    robots += "," + directives;
+  }
+
+  /** It is not {@code certain} if it applies only without scripts. */
+  void noteRefresh(String content, boolean certain, UnaryOperator<String> resolver) {
+    Matcher parts = REFRESH.matcher(content);
+    if (refresh.isEmpty() && parts.matches()) {
       refresh =
-          Stream.of(2, 3, 4)
-              .map(parts::group)
-              .filter(Objects::nonNull)
-              .findFirst()
-              .orElseThrow()
-              .trim();
-      immediate = parts.group(1).matches("0*") && meta.closest("noscript") == null;
+          resolver.apply(
+              Stream.of(2, 3, 4)
+                  .map(parts::group)
+                  .filter(Objects::nonNull)
+                  .findFirst()
+                  .orElseThrow()
+                  .trim());
+      immediate = certain && parts.group(1).matches("0*");
     }
   }
 
@@ -110,11 +121,6 @@ final class HeadReader {
             .toList(),
         canonical,
         translations);
-  }
-
-  boolean isClosed() {
-    return hasToken(robots, "none")
-        || (hasToken(robots, "noindex") && hasToken(robots, "nofollow"));
   }
 
   String redirect(int distinctLinks) {

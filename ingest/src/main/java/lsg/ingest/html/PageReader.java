@@ -5,6 +5,7 @@ import java.nio.charset.Charset;
 import java.util.concurrent.Semaphore;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
+import lsg.ingest.url.WebUrl;
 import lsg.model.page.Outline;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageFacts;
@@ -32,16 +33,17 @@ public final class PageReader {
    * @param xhtml whether any element may close itself, as {@code <script/>} does in XHTML
    */
   public static Document read(byte[] bytes, boolean xhtml) throws IOException {
-    return read(bytes, xhtml, null);
+    return read(bytes, xhtml, null, null);
   }
 
   /** Reads a page whose server named its encoding. Only a byte order mark overrides that. */
-  public static Document read(byte[] bytes, boolean xhtml, @Nullable Charset charset)
+  public static Document read(
+      byte[] bytes, boolean xhtml, @Nullable Charset charset, @Nullable PageHeaders headers)
       throws IOException {
     int weight = Math.min(MAX_BYTES, Math.max(SHARE, bytes.length));
     BYTES_IN_MEMORY.acquireUninterruptibly(weight);
     try {
-      return describe(HtmlParser.dom(bytes, xhtml, charset), digest(bytes));
+      return describe(HtmlParser.dom(bytes, xhtml, charset), headers, digest(bytes));
     } finally {
       BYTES_IN_MEMORY.release(weight);
     }
@@ -56,8 +58,12 @@ public final class PageReader {
     return high.getValue() << Integer.SIZE | low.getValue();
   }
 
-  private static Document describe(org.jsoup.nodes.Document page, long digest) {
+  private static Document describe(
+      org.jsoup.nodes.Document page, @Nullable PageHeaders headers, long digest) {
     var head = new HeadReader();
+    if (headers != null) {
+      headers.tell(head);
+    }
     var outline = new OutlineBuilder(head::note);
     var annotations = new AnnotationFinder();
     var traits = new TraitFinder(outline, annotations::note);
@@ -66,7 +72,7 @@ public final class PageReader {
     return new Document(
         head.title(),
         head.base(),
-        outline.hrefs(),
+        outline.hrefs().stream().map(href -> WebUrl.withQueryIn(page.charset(), href)).toList(),
         PageCodec.encode(links),
         head.redirect(outline.hrefs().size()),
         traits.of(head, links, outline.depth() >= MAX_DEPTH, digest),

@@ -2,6 +2,7 @@ package lsg.ingest.html;
 
 import java.util.BitSet;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
 import org.jsoup.nodes.Element;
@@ -15,10 +16,15 @@ final class TraitFinder implements NodeFilter {
   private static final int MAX_SHELL_LETTERS = 300;
   private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
 
+  private static final Pattern ACCEPT =
+      Pattern.compile(
+          "(?iu)(?<!\\p{L})(?:acc?ep|accett|aceit|agree|allow|consent|akzept|zustimm|einverstanden|akkoord|godk|akcept|zgadzam|принять|соглас)|同意");
+
   private final NodeFilter walk;
   private final Consumer<Element> onElement;
   private boolean script;
   private boolean password;
+  private boolean consent;
   private long shown;
 
   TraitFinder(NodeFilter walk, Consumer<Element> onElement) {
@@ -32,6 +38,19 @@ final class TraitFinder implements NodeFilter {
       onElement.accept(element);
       script |= element.nameIs("script");
       password |= element.nameIs("input") && element.attr("type").equalsIgnoreCase("password");
+      if (!consent
+          && (element.nameIs("button")
+              || (element.nameIs("input") && element.attr("type").equalsIgnoreCase("submit")))) {
+        consent =
+            ACCEPT
+                .matcher(
+                    element.attr("value")
+                        + " "
+                        + element.ownText()
+                        + " "
+                        + (element.childrenSize() == 1 ? element.child(0).ownText() : ""))
+                .find();
+      }
       String source = element.attr("src");
       if (!source.isEmpty() && !element.nameIs("script")) {
         shown = shown * MULTIPLIER + source.substring(source.lastIndexOf('/') + 1).hashCode();
@@ -62,7 +81,7 @@ final class TraitFinder implements NodeFilter {
         flattened,
         script && empty,
         password,
-        head.isClosed(),
+        consent,
         likeness,
         shown,
         digest,

@@ -27,8 +27,11 @@ public final class Browser implements AutoCloseable {
   private final Process process;
   private final DevTools devTools;
 
+  /** A browser's executable, and whether it runs in its sandbox. */
+  public record Program(Path path, boolean sandbox) {}
+
   /** The first Chromium or Chrome on the PATH. */
-  public static Path find(Map<String, String> environment) {
+  public static Program find(Map<String, String> environment, boolean sandbox) {
     return NAMES.stream()
         .flatMap(
             name ->
@@ -38,20 +41,21 @@ public final class Browser implements AutoCloseable {
                     .map(folder -> Path.of(folder, name)))
         .filter(Files::isExecutable)
         .findFirst()
+        .map(path -> new Program(path, sandbox))
         .orElseThrow(
             () ->
                 new Refusal(
                     "--render needs one of these on the PATH: " + String.join(", ", NAMES) + "."));
   }
 
-  Browser(Path program, String userAgent, Duration timeout) throws IOException {
+  Browser(Program program, String userAgent, Duration timeout) throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
                 "/bin/sh",
                 "-c",
                 WITH_PIPE,
-                program.toString(),
+                program.path().toString(),
                 "--headless",
                 "--remote-debugging-pipe",
                 "--user-data-dir=" + profile,
@@ -68,8 +72,8 @@ public final class Browser implements AutoCloseable {
                 "--disable-renderer-backgrounding",
                 "--disable-component-update",
                 "--disable-sync"));
-    if (System.getProperty("user.name").equals("root")) {
-      command.add("--no-sandbox"); // Chromium does not start as root otherwise.
+    if (!program.sandbox()) {
+      command.add("--no-sandbox");
     }
     process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     devTools =
@@ -79,7 +83,11 @@ public final class Browser implements AutoCloseable {
       devTools.call(DevTools.BROWSER, "Browser.setDownloadBehavior", Map.of("behavior", "deny"));
     } catch (IOException e) {
       close();
-      throw new Refusal(program + " did not start. Try it with --headless --dump-dom about:blank.");
+      throw new Refusal(
+          program.path()
+              + (program.sandbox() && System.getProperty("user.name").equals("root")
+                  ? " does not run in its sandbox as root. Run lsg as another user, or add --no-sandbox if you trust the site's scripts."
+                  : " did not start. Try it with --headless --dump-dom about:blank."));
     }
   }
 

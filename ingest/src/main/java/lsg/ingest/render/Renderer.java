@@ -3,17 +3,17 @@ package lsg.ingest.render;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import lsg.Refusal;
+import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Fetcher;
-import lsg.ingest.fetch.Reply;
-import lsg.ingest.fetch.Wanted;
+import lsg.ingest.fetch.WantedBody;
 import lsg.ingest.url.WebUrl;
 
 /** Turns a page as it was sent into the page as its scripts leave it. Safe for many threads. */
@@ -27,21 +27,24 @@ public final class Renderer implements AutoCloseable {
       new Semaphore(2 * Runtime.getRuntime().availableProcessors(), true);
   private final ExecutorService requests = Executors.newCachedThreadPool();
 
-  /** Pages share their scripts, which are fetched once. */
-  private final Cache<WebUrl, Reply> files =
+  private record Request(WebUrl url, Map<String, String> headers) {}
+
+  /** Pages share their scripts and data, which are fetched once for the same headers. */
+  private final Cache<Request, Response> files =
       Caffeine.newBuilder()
           .maximumWeight(CACHE_BYTES)
-          .weigher((WebUrl url, Reply reply) -> reply.body().length + WebUrl.MAX_LENGTH)
+          .weigher(
+              (Request request, Response response) -> response.body().length + WebUrl.MAX_LENGTH)
           .build();
 
-  public Renderer(Path program, Fetcher fetcher, FetchPolicy policy) throws IOException {
+  public Renderer(Browser.Program program, Fetcher fetcher, FetchPolicy policy) throws IOException {
     this.fetcher = fetcher;
     this.policy = policy;
     browser = new Browser(program, policy.userAgent(), policy.timeout());
   }
 
   /** The rendered page, or a redirect if a script leaves it. Empty if the page hangs or crashes. */
-  public Optional<Reply> render(WebUrl url, Reply page) {
+  public Optional<Response> render(WebUrl url, Response page) {
     tabs.acquireUninterruptibly();
     try (var tab = new Tab(browser.devTools(), this::file, requests)) {
       return Optional.of(tab.render(url, page, policy.timeout()));
@@ -55,12 +58,15 @@ public final class Renderer implements AutoCloseable {
     }
   }
 
-  private Reply file(WebUrl url) {
-    Reply reply = files.get(url, unused -> fetcher.get(url, Map.of(), Wanted.FILE));
-    if (reply.status() == 0 || reply.status() >= 429) {
-      files.invalidate(url);
+  private Response file(WebUrl url, Map<String, String> headers) {
+    Map<String, String> telling = new HashMap<>(headers);
+    telling.remove("Referer");
+    var request = new Request(url, telling);
+    Response response = files.get(request, unused -> fetcher.get(url, headers, WantedBody.FILE));
+    if (response.status() == 0 || response.isPassingFault()) {
+      files.invalidate(request);
     }
-    return reply;
+    return response;
   }
 
   @Override

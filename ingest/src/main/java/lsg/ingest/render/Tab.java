@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,9 +15,10 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.FetchPolicy;
-import lsg.ingest.fetch.Reply;
 import lsg.ingest.html.PageReader;
 import lsg.ingest.url.WebUrl;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,7 @@ final class Tab implements AutoCloseable {
   private static final int QUIET_POLLS = 5;
   private static final int MAX_REQUESTS = 500;
   private static final Set<String> FETCHED = Set.of("Script", "XHR", "Fetch");
-  private static final Reply NO_STYLE = reply(200, "Content-Type", "text/css", "");
+  private static final Response NO_STYLE = Response.ofType("text/css", new byte[0]);
 
   /** Changes while the page loads or gains elements or links, but not as a clock ticks. */
   private static final String STATE =
@@ -45,12 +47,13 @@ final class Tab implements AutoCloseable {
           }
         }
         const html = document.documentElement.getHTML({shadowRoots: roots.slice(1)});
-        return ('<!doctype html><html>' + html.replace(/<template shadowrootmode[^>]*>/g, '')).slice(0, %d);
+        const lang = document.documentElement.lang.replace(/[^\\w-]/g, '');
+        return (`<!doctype html><html lang="${lang}">` + html.replace(/<template shadowrootmode[^>]*>/g, '')).slice(0, %d);
       })()"""
           .formatted(PageReader.MAX_BYTES + 1);
 
   private final DevTools devTools;
-  private final Function<WebUrl, Reply> files;
+  private final BiFunction<WebUrl, Map<String, String>, Response> files;
   private final Executor threads;
   private final String target;
   private final String session;
@@ -59,7 +62,8 @@ final class Tab implements AutoCloseable {
   private final AtomicInteger answered = new AtomicInteger();
   private volatile @Nullable String leftFor;
 
-  Tab(DevTools devTools, Function<WebUrl, Reply> files, Executor threads) throws IOException {
+  Tab(DevTools devTools, BiFunction<WebUrl, Map<String, String>, Response> files, Executor threads)
+      throws IOException {
     this.devTools = devTools;
     this.files = files;
     this.threads = threads;
@@ -82,7 +86,7 @@ final class Tab implements AutoCloseable {
             .asText();
   }
 
-  Reply render(WebUrl url, Reply page, Duration timeout) throws IOException {
+  Response render(WebUrl url, Response page, Duration timeout) throws IOException {
     devTools.listen(session, event -> onEvent(event, page));
     devTools.call(session, "Page.enable", Map.of());
     devTools.call(session, "Fetch.enable", Map.of());
@@ -92,8 +96,14 @@ final class Tab implements AutoCloseable {
     settle(timeout);
     String next = leftFor;
     return next != null && !WebUrl.parse(next).equals(Optional.of(url))
-        ? reply(302, "Location", next, "")
-        : reply(200, "Content-Type", "text/html;charset=utf-8", evaluate(HTML));
+        ? Response.redirectTo(next)
+        : new Response(
+            200,
+            Stream.concat(
+                    Stream.of(Map.entry("Content-Type", "text/html;charset=utf-8")),
+                    page.headers().stream())
+                .toList(),
+            evaluate(HTML).getBytes(UTF_8));
   }
 
   /** Waits until the page has been quiet for a while, or has had as long as a whole answer may. */
@@ -128,7 +138,7 @@ final class Tab implements AutoCloseable {
     return value.asText();
   }
 
-  private void onEvent(JsonNode event, Reply page) {
+  private void onEvent(JsonNode event, Response page) {
     JsonNode parameters = event.path("params");
     switch (event.path("method").asText()) {
       case "Page.javascriptDialogOpening" ->
@@ -139,7 +149,7 @@ final class Tab implements AutoCloseable {
           threads.execute(
               () -> {
                 try {
-                  answer(parameters.path("requestId").asText(), replyTo(parameters, page));
+                  answer(parameters.path("requestId").asText(), responseTo(parameters, page));
                 } finally {
                   answered.incrementAndGet();
                 }
@@ -151,9 +161,17 @@ final class Tab implements AutoCloseable {
   }
 
   /** Only scripts and their data are fetched, and only with GET, which changes nothing. */
-  private Optional<Reply> replyTo(JsonNode paused, Reply page) {
+  private Optional<Response> responseTo(JsonNode paused, Response page) {
     String type = paused.path("resourceType").asText();
     String url = paused.at("/request/url").asText();
+    Map<String, String> headers = new HashMap<>();
+    paused
+        .at("/request/headers")
+        .properties()
+        .forEach(header -> headers.put(header.getKey(), header.getValue().asText()));
+    if (headers.containsKey("Access-Control-Request-Method")) {
+      return Optional.of(preflight(headers));
+    }
     if (!paused.at("/request/method").asText().equals("GET")) {
       return Optional.empty();
     }
@@ -167,12 +185,14 @@ final class Tab implements AutoCloseable {
       return Optional.of(NO_STYLE); // Script loaders give up when a style sheet fails.
     }
     return FETCHED.contains(type)
-        ? WebUrl.parse(url).map(files).filter(reply -> reply.status() > 0)
+        ? WebUrl.parse(url)
+            .map(file -> files.apply(file, headers))
+            .filter(response -> response.status() > 0)
         : Optional.empty();
   }
 
-  private void answer(String id, Optional<Reply> reply) {
-    if (reply.isEmpty()) {
+  private void answer(String id, Optional<Response> response) {
+    if (response.isEmpty()) {
       tell("Fetch.failRequest", Map.of("requestId", id, "errorReason", "Aborted"));
       return;
     }
@@ -182,15 +202,15 @@ final class Tab implements AutoCloseable {
             "requestId",
             id,
             "responseCode",
-            reply.get().status(),
+            response.get().status(),
             "responsePhrase",
             "Fetched",
             "responseHeaders",
-            reply.get().headers().stream()
+            response.get().headers().stream()
                 .map(header -> Map.of("name", header.getKey(), "value", header.getValue()))
                 .toList(),
             "body",
-            Base64.getEncoder().encodeToString(reply.get().body())));
+            Base64.getEncoder().encodeToString(response.get().body())));
   }
 
   private void tell(String method, Map<String, ?> parameters) {
@@ -201,9 +221,17 @@ final class Tab implements AutoCloseable {
     }
   }
 
-  private static Reply reply(int status, String header, String value, String body) {
-    return new Reply(
-        status, List.of(Map.entry(header, value)), body.getBytes(UTF_8), true, null, "");
+  /** The browser's question before a request to another origin. It still checks the response. */
+  private static Response preflight(Map<String, String> asked) {
+    return new Response(
+        204,
+        List.of(
+            Map.entry("Access-Control-Allow-Origin", asked.getOrDefault("Origin", "*")),
+            Map.entry(
+                "Access-Control-Allow-Headers",
+                asked.getOrDefault("Access-Control-Request-Headers", "*")),
+            Map.entry("Access-Control-Allow-Credentials", "true")),
+        new byte[0]);
   }
 
   @Override

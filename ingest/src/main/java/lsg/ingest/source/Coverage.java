@@ -3,12 +3,48 @@ package lsg.ingest.source;
 import java.util.List;
 import java.util.Set;
 import lsg.ingest.url.WebUrl;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How much of a site a source has seen.
  *
  * @param limits what cut the reading short, in words for the user; if any did, it is partial
- * @param missed the URLs that may well be pages but were not read this time
+ * @param missed the URLs that may well be pages but could not be read this time; in a folder, one
+ *     that ends in a slash stands for all below it too
  * @param sitemap the URLs that the site's sitemaps list
+ * @param crawl null unless the source is a crawl
  */
-public record Coverage(List<String> limits, Set<String> missed, Set<WebUrl> sitemap) {}
+public record Coverage(
+    List<String> limits, Set<String> missed, Set<WebUrl> sitemap, @Nullable Crawled crawl) {
+  /**
+   * What only a crawl knows.
+   *
+   * @param asked the URLs that were requested, which are stored even if nothing links to them
+   * @param listed the URLs that the user gave
+   * @param failed those of the missed URLs whose fault is likely to pass
+   */
+  public record Crawled(Reach reach, List<WebUrl> asked, Set<String> listed, Set<String> failed) {}
+
+  public Coverage(List<String> limits, Set<String> missed, Set<WebUrl> sitemap) {
+    this(limits, missed, sitemap, null);
+  }
+
+  public boolean isMissed(String url) {
+    for (int end = url.indexOf('/');
+        crawl == null && !missed.isEmpty() && end >= 0;
+        end = url.indexOf('/', end + 1)) {
+      if (missed.contains(url.substring(0, end + 1))) {
+        return true;
+      }
+    }
+    return missed.contains(url);
+  }
+
+  public boolean hasFailed(String url) {
+    return crawl != null && crawl.failed().contains(url);
+  }
+
+  public boolean isListed(String url) {
+    return crawl != null && crawl.listed().contains(url);
+  }
+}

@@ -8,6 +8,8 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -27,6 +29,7 @@ public final class KeptFiles {
     FileChannel channel =
         FileChannel.open(
             file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+    restrict(file);
     try {
       if (channel.tryLock() != null) {
         return Optional.of(new Spool(channel));
@@ -36,6 +39,15 @@ public final class KeptFiles {
     }
     channel.close();
     return Optional.empty();
+  }
+
+  /** Lets only its owner read a file or a folder, where the file system can. */
+  public static void restrict(Path path) throws IOException {
+    var view = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+    if (view != null) {
+      view.setPermissions(
+          PosixFilePermissions.fromString(Files.isDirectory(path) ? "rwx------" : "rw-------"));
+    }
   }
 
   /** Notes beside a file which source its site records. */

@@ -68,6 +68,8 @@ public final class LinkResolver {
               redirects.put(copy.toString(), page.toString());
             });
     snapshot.redirects().forEach(this::locate);
+    Optional.ofNullable(snapshot.coverage().crawl())
+        .ifPresent(crawl -> crawl.asked().forEach(this::locate));
     for (WebUrl url : snapshot.coverage().sitemap()) {
       Target target = snapshot.locator().apply(url);
       inSitemap.add(target.url());
@@ -178,7 +180,7 @@ public final class LinkResolver {
   }
 
   /** The URL of the node for a link. Notes it, and those it redirects to, if they are resources. */
-  private String locate(WebUrl url) {
+  public String locate(WebUrl url) {
     Target first = snapshot.locator().apply(url);
     if (!fits(first)) {
       return DROPPED;

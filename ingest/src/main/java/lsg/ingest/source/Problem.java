@@ -26,14 +26,14 @@ public enum Problem {
   SLOW_HOST("skipped: robots.txt asks for over 10 s between requests"),
   ROBOTS("skipped: disallowed by robots.txt"),
   ROBOTS_UNAVAILABLE("skipped: robots.txt answers with a server error, which disallows everything"),
-  NOFOLLOW("skipped: linked only with rel=nofollow"),
+  NOFOLLOW("skipped: linked only with nofollow (--follow-nofollow reads it)"),
   VIEW("skipped: a URL with a query whose page says noindex and nofollow"),
   EXCLUDED("skipped: left out by --include or --exclude"),
   OFF_SITE("skipped: a seed that is not on this site"),
   ACTS("skipped: a link that may act, such as by logging out or deleting"),
   CALENDAR("skipped: a calendar that seems endless"),
   REPEATING_PATH("skipped: a path that repeats itself"),
-  FACETS("skipped: yet another combination of the same parameters"),
+  FACETS("skipped: yet another combination of the same parameters or filters"),
   ENDLESS_CHAIN("skipped: a chain of pages that seems endless"),
   REDIRECT_LOOP("skipped: redirects that do not end"),
   NO_ORIGINAL("skipped: a revisit record whose original is not in the archives"),
@@ -45,7 +45,7 @@ public enum Problem {
   BAD_RULE("not used: a line of _redirects that could not be read"),
   BAD_SITEMAP("not used, or only in part: a sitemap that could not be read"),
   FAILED_SITEMAP("not used: a sitemap that the server failed to send"),
-  TRUNCATED("read in part: the archive holds only the start of the page"),
+  TRUNCATED("read in part: only the start of the page was sent or recorded"),
   LETTER_CASE(
       "link broken: it differs from its file only in letter case (--ignore-case reads it so)"),
   NOT_RENDERED("read without scripts: the browser could not finish the page"),
@@ -57,6 +57,14 @@ public enum Problem {
 
   Problem(String description) {
     this.description = description;
+  }
+
+  /** Whether the server failed to answer, so that another try may find something else. */
+  public boolean isServerFailure() {
+    return switch (this) {
+      case UNREACHABLE, TIMED_OUT, UNTRUSTED, THROTTLED, ROBOTS_UNAVAILABLE -> true;
+      default -> false;
+    };
   }
 
   boolean isSkip() {

@@ -24,6 +24,10 @@ public final class Problems {
     tallies.merge(problem, new Tally(1, Texts.shorten(where, EXAMPLE_LENGTH)), Tally::plus);
   }
 
+  public synchronized boolean has(Problem problem) {
+    return tallies.containsKey(problem);
+  }
+
   /** How many files or URLs were not read. */
   public synchronized int skipped() {
     return tallies.entrySet().stream()

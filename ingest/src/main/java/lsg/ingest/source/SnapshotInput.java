@@ -29,8 +29,8 @@ public final class SnapshotInput {
                     url,
                     new Fetched.Resource(
                         resource.kind(),
-                        Objects.requireNonNullElse(
-                            resource.status(), Fetched.Resource.NOT_ASKED))));
+                        Objects.requireNonNullElse(resource.status(), Fetched.Resource.NOT_ASKED),
+                        snapshot.coverage().isListed(url))));
     resolver.redirects().forEach(builder::addRedirect);
     Stream.concat(pages.keySet().stream(), resolver.resources().keySet().stream())
         .filter(resolver::inSitemap)

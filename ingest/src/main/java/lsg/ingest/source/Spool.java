@@ -74,7 +74,7 @@ public final class Spool implements Closeable {
         .flag(traits.flattened())
         .flag(traits.shell())
         .flag(traits.asksForPassword())
-        .flag(traits.closed())
+        .flag(traits.asksForConsent())
         .number(traits.likeness())
         .number(traits.shown())
         .number(traits.digest())

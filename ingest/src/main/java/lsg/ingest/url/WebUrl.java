@@ -1,10 +1,13 @@
 package lsg.ingest.url;
 
 import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import lsg.model.page.PercentEncoding;
 import org.netpreserve.urlcanon.Canonicalizer;
 import org.netpreserve.urlcanon.ParsedUrl;
 
@@ -20,6 +23,8 @@ public record WebUrl(String scheme, String authority, String path, String query)
   public static final int MAX_LENGTH = 4096;
 
   private static final Pattern PORT = Pattern.compile("0*(\\d{0,5})");
+  private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
+  private static final Pattern STRAY_PERCENT = Pattern.compile("%(?!\\p{XDigit}{2})");
   private static final int MAX_PORT = 65_535;
   private static final Pattern NOT_IN_URI =
       Pattern.compile("[^\\w.~:/?@!$&'()*+,;=%-]|%(?!\\p{XDigit}{2})");
@@ -78,6 +83,25 @@ public record WebUrl(String scheme, String authority, String path, String query)
       return parse((isSlash(reference, 1) ? scheme + ":" : origin()) + reference);
     }
     return parse(origin() + (reference.charAt(0) == '?' ? path : folder()) + reference);
+  }
+
+  /** A browser sends the query of a link in the encoding of its page, though the path in UTF-8. */
+  public static String withQueryIn(Charset charset, String href) {
+    int query = href.indexOf('?');
+    if (query < 0 || charset.name().startsWith("UTF-") || !charset.canEncode()) {
+      return href;
+    }
+    CharsetEncoder encoder = charset.newEncoder();
+    return href.substring(0, query)
+        + NOT_ASCII
+            .matcher(href.substring(query))
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(
+                        encoder.canEncode(found.group())
+                            ? PercentEncoding.path(found.group().getBytes(charset))
+                                .replace("%5C", "\\")
+                            : "%26%23" + found.group().codePointAt(0) + "%3B"));
   }
 
   /** Whether a link can lead to a web page, unlike {@code mailto:} or {@code javascript:}. */
@@ -149,10 +173,18 @@ public record WebUrl(String scheme, String authority, String path, String query)
             + escape(path + query));
   }
 
-  private static String escape(String part) {
+  /** Escapes a part of a URL as {@link #toUri} does. */
+  public static String escape(String part) {
     return NOT_IN_URI
         .matcher(part)
         .replaceAll(found -> "%%%02X".formatted((int) found.group().charAt(0)));
+  }
+
+  /** Path and query as Chromium sends them, but that a stray percent sign is escaped. */
+  public String requestTarget() {
+    return STRAY_PERCENT
+        .matcher(path.replace("|", "%7C").replace("^", "%5E") + query)
+        .replaceAll("%25");
   }
 
   public WebUrl withPath(String newPath) {

@@ -8,15 +8,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import lsg.ingest.fetch.Reply;
+import lsg.ingest.capture.Response;
 import lsg.ingest.source.Progress;
+import lsg.ingest.url.WebUrl;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.netpreserve.jwarc.WarcResponse;
 
 class WarcLogTest {
-  private static final Reply REPLY = new Reply(200, List.of(), new byte[20], true, null, "");
+  private static final Response RESPONSE =
+      new Response(200, List.of(), new byte[20], true, null, "");
 
   @ParameterizedTest
   @ValueSource(strings = {"a.warc", "a.warc.gz"})
@@ -24,16 +26,16 @@ class WarcLogTest {
       throws IOException {
     Path file = temporary.resolve(name);
     long whole;
-    try (var log = new WarcLog(file, "lsg")) {
-      log.add("http://s.test/first", REPLY);
+    try (var log = new WarcLog(file, "lsg", "1", false)) {
+      log.add(WebUrl.parse("http://s.test/first").orElseThrow(), RESPONSE);
       whole = Files.size(file);
-      log.add("http://s.test/torn", REPLY);
+      log.add(WebUrl.parse("http://s.test/torn").orElseThrow(), RESPONSE);
     }
     byte[] bytes = Files.readAllBytes(file);
     for (int length = (int) whole; length < bytes.length; length++) {
       Files.write(file, Arrays.copyOf(bytes, length));
-      try (var log = new WarcLog(file, "lsg")) {
-        log.add("http://s.test/next", REPLY);
+      try (var log = new WarcLog(file, "lsg", "1", false)) {
+        log.add(WebUrl.parse("http://s.test/next").orElseThrow(), RESPONSE);
       }
       List<String> urls = new ArrayList<>();
       ArchiveFile.Handler collect =

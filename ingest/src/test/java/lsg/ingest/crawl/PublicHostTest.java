@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import lsg.RawServer;
 import lsg.WebServer;
 import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Login;
@@ -60,7 +61,7 @@ class PublicHostTest {
                 false,
                 true),
             new FetchPolicy("lsg", 2, Duration.ZERO, Duration.ofSeconds(10), 0, true),
-            new Login(url, Map.of("X-Key", "k"), Map.of()),
+            new Login(url, Map.of("X-Key", "k"), List.of()),
             new Network(environment, PublicHostTest::resolve),
             null,
             null,
@@ -127,6 +128,17 @@ class PublicHostTest {
       assertThat(loopback.requests()).isEmpty();
       assertThat(proxy.requests())
           .allMatch(request -> request.target().startsWith("http://site.test/"));
+    }
+  }
+
+  @Test
+  void aProxyIsGivenTheWholeUrlAlsoIfThatIsNoValidUri() throws IOException {
+    try (var raw =
+        new RawServer(
+            Map.of("http://site.test/?a=1|2", "HTTP/1.1 200 OK\r\n\r\n<title>A</title>"))) {
+      environment.put("ALL_PROXY", raw.toString());
+      assertThat(pages(crawl("http://site.test/?a=1|2", false)))
+          .containsExactly("http://site.test/?a=1|2");
     }
   }
 

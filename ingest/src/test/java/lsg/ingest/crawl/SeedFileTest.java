@@ -2,6 +2,7 @@ package lsg.ingest.crawl;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +37,26 @@ class SeedFileTest {
     assertThat(pages(Files.writeString(file, text)))
         .containsExactly("https://s.test/a,b", "https://s.test/%C3%A9")
         .isEqualTo(pages(Files.writeString(file, text.replace("\ufeff", ""), UTF_16)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\"Type\",\"Source\",\"Destination\"\nHyperlink,https://s.test/,https://s.test/a",
+        "from_url;to_url\nhttps://s.test/;/a",
+        "https://s.test/\thttps://s.test/a\nhttps://s.test/\thttps://s.test/b"
+      })
+  void aTableOfLinksIsRefused(String text) {
+    assertThatThrownBy(() -> pages(Files.writeString(temporary.resolve("links.csv"), text)))
+        .hasMessageContaining("looks like a table of links");
+  }
+
+  @Test
+  void aSitemapsBareAmpersandHidesNothing() throws IOException {
+    String sitemap =
+        "<urlset><url><loc>https://s.test/?a&b[]</loc></url><url><loc><![CDATA[https://s.test/?c&d]]></loc></url><url><loc>https://s.test/?e&amp;f</loc></url></urlset>";
+    assertThat(pages(Files.writeString(temporary.resolve("map.xml"), sitemap)))
+        .containsExactly("https://s.test/?a&b[]", "https://s.test/?c&d", "https://s.test/?e&f");
   }
 
   @Test

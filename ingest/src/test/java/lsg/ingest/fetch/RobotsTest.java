@@ -16,8 +16,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.SharedData;
+import lsg.ingest.capture.Response;
 import lsg.ingest.url.WebUrl;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RobotsTest {
   private static final String STRING = "\"((?:[^\"\\\\]++|\\\\.)*+)\"";
@@ -79,10 +82,25 @@ class RobotsTest {
             "non-ascii-paths.textproto FooBot http://foo.bar/foo/bar/baz");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Disallow: /*/edit$, /wiki/editors/edit, false",
+    "Disallow: /*/edit$, /wiki/editors, true",
+    "Disallow: /a*a$, /a, true",
+    "Disallow: /p/;Allow: /p/index.html, /p/, false",
+    "Disallow: /p/;Allow: /p/index.html, /p/index.html, true",
+    "Disallow: /p/index.html, /p/, true",
+    "Disallow: /*?a[], /x?a[]=1, false"
+  })
+  void matchesAsTheStandardSays(String rules, String path, boolean allowed) {
+    assertThat(allows("User-agent: *\n" + rules.replace(';', '\n'), "lsg", "http://s.test" + path))
+        .isEqualTo(allowed);
+  }
+
   private static boolean allows(String file, String agent, String text) {
     WebUrl url = WebUrl.parse(text.isEmpty() ? "http://foo.bar" : text).orElseThrow();
-    var reply = new Reply(200, List.of(), file.getBytes(ISO_8859_1), true, null, "");
-    return new Robots(url.withPath("/robots.txt"), reply, agent.toLowerCase(Locale.ROOT))
+    var response = new Response(200, List.of(), file.getBytes(ISO_8859_1), true, null, "");
+    return new Robots(url.withPath("/robots.txt"), response, agent.toLowerCase(Locale.ROOT))
         .objection(url)
         .isEmpty();
   }

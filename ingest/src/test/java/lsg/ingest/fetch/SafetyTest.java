@@ -60,12 +60,13 @@ class SafetyTest {
 
   @Test
   void credentialsFollowToHttpsButNotBack() {
-    var login = new Login(url("http://site.test/"), Map.of("Authorization", "x"), Map.of());
+    var login = new Login(url("http://site.test/"), Map.of("Authorization", "x"), List.of());
     assertThat(login.moveTo(url("https://www.site.test/"))).isTrue();
     assertThat(login.moveTo(url("http://www.site.test/"))).isFalse();
     assertThat(login.moveTo(url("https://www.site.test:8443/"))).isFalse();
-    assertThat(login.headersFor(url("https://www.site.test/a"))).containsKey("Authorization");
-    assertThat(login.headersFor(url("http://www.site.test/a"))).isEmpty();
+    assertThat(login.headersFor(url("https://www.site.test/a"), Map.of()))
+        .containsKey("Authorization");
+    assertThat(login.headersFor(url("http://www.site.test/a"), Map.of())).isEmpty();
   }
 
   @ParameterizedTest

@@ -3,11 +3,20 @@ package lsg.store.importing;
 import static java.util.Objects.requireNonNull;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import lsg.model.page.Annotations;
+import lsg.model.page.PageCodec;
 import lsg.model.page.ResourceKind;
+import lsg.model.page.TypedLink;
+import lsg.store.schema.EncodedPage;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Labels;
 import lsg.store.schema.Nodes;
@@ -27,8 +36,21 @@ import org.neo4j.graphdb.Transaction;
  * in batches, then calls {@link #finish}, all in one transaction, which holds the site's lock.
  */
 public final class SiteWriter {
-  /** A URL of a site, whether it is a page and, if so, the digest of the row that it came from. */
-  public record StoredUrl(String url, boolean page, @Nullable Long digest, boolean inSitemap) {}
+  /**
+   * A URL of a site.
+   *
+   * @param kind that of a resource; null for a page
+   * @param digest that of the row that a page came from; null if the last import did not see it
+   */
+  public record StoredUrl(
+      String url, @Nullable String kind, @Nullable Long digest, boolean inSitemap) {}
+
+  /** Where a site was read from, its base URL, and how wide the crawl was if there was one. */
+  public record Origin(String source, String url, List<String> reach) {}
+
+  private static final String REACH = "lsgReach";
+  private static final String READ_AT = "lsgReadAt";
+  private static final String LAST_SEEN = "lastSeen";
 
   private static final String SOURCE_DIGEST = "lsgSource";
   private static final String DIGEST = "lsgDigest";
@@ -37,6 +59,7 @@ public final class SiteWriter {
           Keys.LINK_COUNT,
           SOURCE_DIGEST,
           DIGEST,
+          LAST_SEEN,
           Keys.TITLE,
           Keys.TARGETS,
           Keys.OUTLINE,
@@ -64,7 +87,17 @@ public final class SiteWriter {
 
   /** Where the stored site was read from, if there is one. */
   public Optional<String> source() {
-    return SiteNode.find(caller, site).map(SiteNode::source);
+    return origin().map(Origin::source);
+  }
+
+  public Optional<Origin> origin() {
+    return SiteNode.find(caller, site)
+        .map(
+            node ->
+                new Origin(
+                    node.source(),
+                    node.url(),
+                    List.of((String[]) node.node().getProperty(REACH, new String[0]))));
   }
 
   public Stream<StoredUrl> urls() {
@@ -74,9 +107,49 @@ public final class SiteWriter {
             node ->
                 new StoredUrl(
                     Nodes.text(node, Keys.URL),
-                    node.hasLabel(Labels.PAGE),
+                    (String) node.getProperty(Keys.KIND, null),
                     (Long) node.getProperty(DIGEST, null),
                     node.hasProperty(Keys.IN_SITEMAP)));
+  }
+
+  /** The URLs that stored pages link or refer to, and that stored resources redirect to. */
+  public Stream<String> targets(List<String> urls) {
+    return urls.stream()
+        .flatMap(url -> Nodes.at(caller, site, url).stream())
+        .flatMap(
+            node -> {
+              if (!node.hasLabel(Labels.PAGE)) {
+                return Relation.REDIRECTS_TO.from(node).stream()
+                    .map(next -> Nodes.text(next, Keys.URL));
+              }
+              EncodedPage page = EncodedPage.of(node);
+              return Stream.concat(
+                  PageCodec.decodeTargets(page.targets()).stream(),
+                  Annotations.decode(page.annotations()).links().stream().map(TypedLink::target));
+            })
+        .distinct();
+  }
+
+  /**
+   * Notes on pages that this import has not seen when they last were, and returns the earliest of
+   * those times. Sites from before that was recorded have none.
+   */
+  public Optional<ZonedDateTime> keep(List<String> urls) {
+    Object previousImport = SiteNode.named(caller, site).node().getProperty(READ_AT, null);
+    Set<ZonedDateTime> times = ConcurrentHashMap.newKeySet();
+    batches.inParallel(
+        urls.size(),
+        (batch, at) -> {
+          Node node = batch.node(nodeAt(batch.tx(), urls.get(at)));
+          if (node.hasProperty(DIGEST)) {
+            batch.set(node, LAST_SEEN, previousImport);
+            batch.set(node, DIGEST, null);
+          }
+          if (node.getProperty(LAST_SEEN, null) instanceof ZonedDateTime time) {
+            times.add(time);
+          }
+        });
+    return times.stream().min(Comparator.naturalOrder());
   }
 
   public void begin(String url, String source, @Nullable String home) {
@@ -107,12 +180,15 @@ public final class SiteWriter {
           batch.set(node, Keys.LINK_COUNT, row.get("links"));
           batch.set(node, SOURCE_DIGEST, row.get("source"));
           batch.set(node, DIGEST, row.get("digest"));
+          batch.set(node, LAST_SEEN, null);
           batch.set(node, Keys.ANNOTATIONS, row.get("annotations"));
           markListed(batch, node, row);
         });
   }
 
-  /** Stores rows with {@code url}, {@code kind} and, if known, {@code status}. */
+  /**
+   * Stores rows with {@code url}, {@code kind} and, if known, {@code status} and {@code listed}.
+   */
   public void putResources(List<Map<String, Object>> rows) {
     batches.inParallel(
         rows.size(),
@@ -124,6 +200,7 @@ public final class SiteWriter {
           }
           batch.set(batch.node(id), Keys.KIND, row.get("kind"));
           batch.set(batch.node(id), Keys.STATUS, row.get("status"));
+          batch.set(batch.node(id), Keys.LISTED, row.get("listed"));
           markListed(batch, batch.node(id), row);
         });
   }
@@ -156,7 +233,7 @@ public final class SiteWriter {
         batch.connect(id, relation, List.of());
       }
       Node node = batch.node(id);
-      Stream.concat(PAGE_KEYS.stream(), Stream.of(Keys.KIND, Keys.STATUS))
+      Stream.concat(PAGE_KEYS.stream(), Stream.of(Keys.KIND, Keys.STATUS, Keys.LISTED))
           .forEach(node::removeProperty);
       Stream.of(Labels.PAGE, Labels.RESOURCE)
           .forEach(each -> batch.label(node, each, each == label));
@@ -179,9 +256,15 @@ public final class SiteWriter {
     batches.delete(LongArrayList.toList(urls.stream().mapToLong(url -> nodeAt(caller, url))));
   }
 
-  /** Records what kept the import from reading the whole site, if anything did. */
-  public void limit(List<String> limits) {
-    batches.once(batch -> SiteNode.named(batch.tx(), site).limit(limits));
+  /** Records what kept the import from reading the whole site, if anything did, and its reach. */
+  public void limit(List<String> limits, List<String> reach) {
+    batches.once(
+        batch -> {
+          SiteNode node = SiteNode.named(batch.tx(), site);
+          node.limit(limits);
+          Nodes.set(node.node(), REACH, reach.isEmpty() ? null : reach.toArray(String[]::new));
+          Nodes.set(node.node(), READ_AT, ZonedDateTime.now(ZoneOffset.UTC));
+        });
   }
 
   public void finish() {

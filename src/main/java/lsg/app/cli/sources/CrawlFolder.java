@@ -3,8 +3,8 @@ package lsg.app.cli.sources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFilePermissions;
+import lsg.app.server.DataFolder;
+import lsg.ingest.source.KeptFiles;
 
 /**
  * Where imports keep their spools: in the data folder, for a crawl also when the store is on a
@@ -19,11 +19,9 @@ public final class CrawlFolder {
 
   /** Only the user can read it, as it holds the link texts of sites behind a login. */
   public static Path create(Path data) throws IOException {
+    DataFolder.requireOwn(data);
     Path folder = Files.createDirectories(in(Files.createDirectories(data)));
-    var view = Files.getFileAttributeView(folder, PosixFileAttributeView.class);
-    if (view != null) {
-      view.setPermissions(PosixFilePermissions.fromString("rwx------"));
-    }
+    KeptFiles.restrict(folder);
     return folder;
   }
 }

@@ -8,6 +8,7 @@ import lsg.ingest.crawl.Bounds;
 import lsg.ingest.crawl.Plan;
 import lsg.ingest.crawl.Seeds;
 import lsg.ingest.crawl.Strategy;
+import lsg.ingest.fetch.Login;
 import lsg.ingest.fetch.Network;
 import lsg.ingest.render.Browser;
 import lsg.ingest.url.WebUrl;
@@ -60,6 +61,11 @@ final class CrawlOptions {
       description = "Read each page after its scripts have run, in Chromium.")
   private boolean render;
 
+  @Option(
+      names = "--no-sandbox",
+      description = "With --render: run Chromium without its sandbox, as root must.")
+  private boolean noSandbox;
+
   @Option(names = "--ignore-robots", description = "Disregard robots.txt. For a site of your own.")
   private boolean ignoreRobots;
 
@@ -73,14 +79,17 @@ final class CrawlOptions {
   private boolean noTrapLimits;
 
   /** {@code firstSource} is as the user wrote it, and may hold a user name and password. */
-  Plan plan(Seeds seeds, String firstSource, @Nullable WebUrl base, Terminal terminal)
+  Plan plan(
+      Seeds seeds, String firstSource, @Nullable WebUrl base, boolean replace, Terminal terminal)
       throws IOException {
     WrongUsage.unless(maxPages >= 1, "--max-pages must be 1 or more.");
     WrongUsage.unless(
         sample >= 0 && sample <= MAX_SAMPLE, "--sample must be from 0 to " + MAX_SAMPLE + ".");
     WrongUsage.unless(depth >= 0, "--depth must be 0 or more.");
+    WrongUsage.unless(render || !noSandbox, "--no-sandbox needs --render.");
+    Login credentials = login.login(seeds.first(), firstSource);
     return new Plan(
-        seeds,
+        seeds.map(credentials::redact),
         new Bounds(
             base,
             subdomains,
@@ -93,10 +102,11 @@ final class CrawlOptions {
             followNofollow,
             !noTrapLimits),
         fetch.policy(!ignoreRobots),
-        login.login(seeds.first(), firstSource),
+        credentials,
         new Network(terminal.environment()),
-        render ? Browser.find(terminal.environment()) : null,
+        render ? Browser.find(terminal.environment(), !noSandbox) : null,
         fetch.warc(),
-        fetch.fresh());
+        fetch.fresh(),
+        replace);
   }
 }

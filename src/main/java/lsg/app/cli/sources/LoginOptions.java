@@ -34,7 +34,7 @@ final class LoginOptions {
   /** A line of cookies.txt: domain, subdomains, path, secure, expiry, name and value. */
   private static final Pattern JAR_LINE =
       Pattern.compile(
-          "(?i)(?:#HttpOnly_)?\\.?(\\S+)\\s+(?:TRUE|FALSE)\\s+\\S+\\s+(?:TRUE|FALSE)\\s+\\S+\\s+(\\S+)\\s*(.*)");
+          "(?i)(?:#HttpOnly_)?\\.?(\\S+)\\s+(?:TRUE|FALSE)\\s+(\\S+)\\s+(?:TRUE|FALSE)\\s+\\S+\\s+(\\S+)\\s*(.*)");
 
   /** Headers copied from a browser include these, which belong to one connection or request. */
   private static final Pattern NOT_OURS =
@@ -55,7 +55,7 @@ final class LoginOptions {
 
   Login login(WebUrl site, String source) throws IOException {
     Map<String, String> headers = new LinkedHashMap<>();
-    Map<String, String> cookies = new LinkedHashMap<>();
+    Map<String, Login.Cookie> cookies = new LinkedHashMap<>();
     Matcher userInfo = USER_INFO.matcher(source);
     if (userInfo.matches()) {
       headers.put("Authorization", basic(userInfo.group(1)));
@@ -67,7 +67,7 @@ final class LoginOptions {
             "--header takes 'Name: value' in ASCII, or @FILE with one on each line.");
       }
       if (header.group(1).equalsIgnoreCase("Cookie")) {
-        addCookies(header.group(2), cookies);
+        addCookies(header.group(2), "/", cookies);
       } else if (!NOT_OURS.matcher(header.group(1)).matches()) {
         headers.put(header.group(1), header.group(2));
       }
@@ -75,15 +75,15 @@ final class LoginOptions {
     for (String line : lines(cookieOptions)) {
       Matcher jar = JAR_LINE.matcher(line);
       if (!jar.matches()) {
-        addCookies(line.replaceFirst("(?i)^cookie\\s*:", ""), cookies);
+        addCookies(line.replaceFirst("(?i)^cookie\\s*:", ""), "/", cookies);
       } else if (isFor(site, jar.group(1))) {
-        addCookies(jar.group(2) + "=" + jar.group(3), cookies);
+        addCookies(jar.group(3) + "=" + jar.group(4), jar.group(2), cookies);
       }
     }
     if (!cookieOptions.isEmpty() && cookies.isEmpty()) {
       throw new WrongUsage("--cookie has no cookie for " + site.host() + ".");
     }
-    return new Login(site, headers, cookies);
+    return new Login(site, headers, List.copyOf(cookies.values()));
   }
 
   private static boolean isFor(WebUrl site, String domain) {
@@ -101,7 +101,7 @@ final class LoginOptions {
             .encodeToString((pair.contains(":") ? pair : pair + ":").getBytes(UTF_8));
   }
 
-  private static void addCookies(String text, Map<String, String> cookies) {
+  private static void addCookies(String text, String path, Map<String, Login.Cookie> cookies) {
     for (String pair :
         Pattern.compile(";").splitAsStream(text).filter(part -> !part.isBlank()).toList()) {
       Matcher cookie = COOKIE.matcher(pair);
@@ -109,7 +109,8 @@ final class LoginOptions {
         throw new WrongUsage(
             "--cookie takes 'name=value; ...' in ASCII, or @FILE with such lines or in the cookies.txt format.");
       }
-      cookies.put(cookie.group(1), cookie.group(2));
+      cookies.put(
+          cookie.group(1) + "=" + path, new Login.Cookie(cookie.group(1), cookie.group(2), path));
     }
   }
 

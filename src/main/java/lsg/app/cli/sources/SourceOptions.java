@@ -100,7 +100,12 @@ public final class SourceOptions {
       case ARCHIVE -> new Archives(sources.stream().map(Path::of).toList(), site());
       case SEEDS ->
           new Crawl(
-              crawl.plan(seeds(sources, terminal), sources.get(0), base(), terminal),
+              crawl.plan(
+                  seeds(sources, terminal),
+                  sources.get(0),
+                  base(),
+                  command.commandLine().getParseResult().hasMatchedOption("--replace"),
+                  terminal),
               data == null ? null : CrawlFolder.create(data));
     };
   }

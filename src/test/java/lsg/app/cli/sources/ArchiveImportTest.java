@@ -80,7 +80,7 @@ class ArchiveImportTest extends CommandTest {
                 "http://s.test/bad",
                 1,
                 "",
-                http(200, "Content-Encoding: compress\r\n", "?")),
+                http(200, "Content-Encoding: compress\r\n", "\0?")),
             record(
                 "response",
                 "http://s.test/",
@@ -199,7 +199,7 @@ class ArchiveImportTest extends CommandTest {
           py-wacz/example-collection-with-lists.warc  | example.com 1, iana.org 5
           py-wacz/example-collection.warc             | example.com 1
           py-wacz/example-iana.warc                   | example.com 1, iana.org 5
-          py-wacz/example-resource.warc.gz            | example.com 1
+          py-wacz/example-resource.warc.gz            | example.com 2
           py-wacz/example-warcinfo-metadata.warc      | example.com 1
           py-wacz/valid_example_1.wacz                | example.com 1
           py-wacz/valid_example_2.wacz                | example.com 1
@@ -222,7 +222,9 @@ class ArchiveImportTest extends CommandTest {
     }
     assertThat(
             String.join(
-                ", ", query("MATCH (s:Site) RETURN s.name + ' ' + s.pages ORDER BY s.name")))
+                ", ",
+                query(
+                    "MATCH (s:Site) RETURN s.name + ' ' + (s.pages + COUNT { (:Resource {site: s.name, kind: 'redirect', status: 200}) }) ORDER BY s.name")))
         .as(name + outcome.err())
         .isEqualTo(sites);
   }

@@ -102,7 +102,8 @@ class CrawlBoundsTest extends CrawlCommandTest {
   @Test
   void aStagingSiteThatClosesEveryPageIsRead() {
     String closed = "<meta name=robots content=noindex,nofollow>";
-    site.on("/", html(closed + "<a href=?p=1>One</a>")).on("/?p=1", html(closed + "One"));
+    site.on("/", html(closed + "<a href=?p=1>One</a>"))
+        .on("/?p=1", html(closed + "The first post"));
     crawl().succeeded();
     assertThat(pages()).containsExactly("/", "/?p=1");
   }
@@ -130,6 +131,8 @@ class CrawlBoundsTest extends CrawlCommandTest {
     crawl("--max-pages", 4).succeeded();
     assertThat(rows(listed)).hasSize(3);
     crawl("--no-sitemaps").succeeded();
+    assertThat(pages()).contains("/orphan");
+    crawl("--no-sitemaps", "--replace").succeeded();
     assertThat(rows(listed)).isEmpty();
   }
 
@@ -159,6 +162,8 @@ class CrawlBoundsTest extends CrawlCommandTest {
       assertThat(crawlFrom(source, "--depth", 0).succeeded().err())
           .contains("1 skipped: a seed that is not on this site");
       assertThat(pages()).containsExactly("/blog/", "/docs/a");
+      assertThat(rows("MATCH (r:Resource {listed: true}) RETURN r.url, r.status"))
+          .containsExactly("/gone,404");
       lsg("drop", "--site", "s").succeeded();
     }
   }

@@ -159,5 +159,8 @@ class CrawlLoginTest extends CrawlCommandTest {
     crawl("--cookie", "session=old").failed(1, "The login seems to have expired");
     crawl().failed(1, "The last crawl was logged in");
     assertThat(dump("s")).isEqualTo(before);
+    lockedOut = status(403);
+    crawl("--replace").succeeded();
+    assertThat(pages()).hasSize(5).doesNotContain("/e");
   }
 }

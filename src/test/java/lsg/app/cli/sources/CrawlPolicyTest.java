@@ -34,9 +34,9 @@ class CrawlPolicyTest extends CrawlCommandTest {
 
   @Test
   void itSaysWhoItIsAndSpacesItsRequests() {
-    assertThat(millisToCrawl()).isGreaterThanOrEqualTo(4 * 250);
+    assertThat(millisToCrawl()).isGreaterThanOrEqualTo(5 * 250);
     assertThat(site.requests())
-        .hasSize(5)
+        .hasSize(6)
         .allMatch(request -> request.headers().getFirst("User-Agent").startsWith("lsg/"));
     assertThat(query("MATCH (s:Site) RETURN s.name"))
         .containsExactly(site.origin().replace("http://", ""));
@@ -57,6 +57,7 @@ class CrawlPolicyTest extends CrawlCommandTest {
     site.page(
             "/", IntStream.range(0, 4 * limit).mapToObj(page -> "p" + page).toArray(String[]::new))
         .on("/robots.txt", status(404))
+        .on("/lsg-no-such-page", status(404))
         .otherwise(
             target ->
                 exchange -> {

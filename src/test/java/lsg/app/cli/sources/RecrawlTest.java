@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static lsg.WebServer.html;
 import static lsg.WebServer.reply;
 import static lsg.WebServer.status;
+import static lsg.WebServer.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpHandler;
@@ -13,6 +14,8 @@ import java.util.stream.Stream;
 import lsg.SiteFolder;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A crawl loses nothing. */
 class RecrawlTest extends CrawlCommandTest {
@@ -64,13 +67,23 @@ class RecrawlTest extends CrawlCommandTest {
     assertThat(temporary.resolve("lsg-crawls")).isEmptyDirectory();
   }
 
+  private List<String> kept() {
+    return rows("MATCH (p:Page) WHERE p.lastSeen < datetime() RETURN p.url");
+  }
+
   @Test
-  void aPartialCrawlDeletesNothing() {
+  void aNarrowerCrawlKeepsWhatItDidNotLookAtAndSaysSo() {
     List<String> before = dump("s");
-    crawl("--max-pages", 1).succeeded();
-    assertThat(dump("s")).isEqualTo(before);
+    List<String> links = links();
+    assertThat(crawl("--max-pages", 1).succeeded().err())
+        .contains("kept 4 stored pages", "0 days ago");
+    assertThat(links()).isEqualTo(links);
     assertThat(isPartial()).isTrue();
+    crawl("--max-pages", 1).succeeded();
+    assertThat(kept()).containsExactly("/a", "/b", "/c", "/d");
     crawl("--exclude", "/b").succeeded();
+    assertThat(kept()).containsExactly("/b", "/d");
+    crawl().succeeded();
     assertThat(dump("s")).isEqualTo(before);
     crawl("--exclude", "/b", "--replace").succeeded();
     assertThat(pages()).containsExactly("/", "/a", "/c");
@@ -85,11 +98,58 @@ class RecrawlTest extends CrawlCommandTest {
   }
 
   @Test
-  void aPageThatFailsIsKeptWithThePagesBehindIt() {
-    List<String> before = dump("s");
-    site.on("/b", status(500));
-    assertThat(crawl().succeeded().err()).contains("partial: 1 stored page not read this time");
-    assertThat(dump("s")).isEqualTo(before);
+  void aLimitedCrawlAsWideAsTheStoredOneGivesWhatItFound() {
+    crawl("--max-pages", 4, "--replace").succeeded();
+    assertThat(pages()).containsExactly("/", "/a", "/b", "/c");
+    site.page("/", "a", "b");
+    site.page("/d", "e");
+    assertThat(crawl("--max-pages", 4).succeeded().err())
+        .contains("1 removed", "--max-pages 4 left");
+    assertThat(pages()).containsExactly("/", "/a", "/b", "/d");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {500, 408, 429, 200})
+  void aPageThatFailsIsKeptWithThePagesBehindItAndNoOthers(int fault) {
+    site.on("/b", status(fault)).page("/", "a", "b");
+    for (List<String> options : List.of(List.<String>of(), List.of("--replace"))) {
+      assertThat(crawl("--retries", 0, options).succeeded().err()).contains("kept 2 stored pages");
+      assertThat(links()).containsExactly("/,/a", "/,/b", "/a,/", "/b,/d");
+      assertThat(pages()).containsExactly("/", "/a", "/b", "/d");
+    }
+  }
+
+  @Test
+  void aSitemapThatCannotBeReadKeepsWhatItListed() {
+    String start = "<urlset><url><loc>" + site + "a</loc></url><url>";
+    site.on(
+            "/sitemap.xml",
+            text("text/xml", start + "<loc>" + site + "orphan</loc></url></urlset>"))
+        .page("/orphan", "behind")
+        .page("/behind");
+    crawl().succeeded();
+    for (HttpHandler fault : List.of(status(500), text("text/xml", start + "<<"))) {
+      site.on("/sitemap.xml", fault);
+      assertThat(crawl().succeeded().err()).contains("a sitemap that", "kept 2 stored pages");
+      assertThat(rows("MATCH (p:Page {inSitemap: true}) RETURN p.url"))
+          .containsExactly("/a", "/orphan");
+    }
+    site.on("/sitemap.xml", status(404));
+    crawl().succeeded();
+    assertThat(pages()).hasSize(5);
+  }
+
+  @Test
+  void changingOnlyAFoldersBaseRemovesNoPage() {
+    SiteFolder folder = folder("f").page("index.html", "a.html").page("a.html");
+    lsg("import", folder, "--site", "f", "--base-url", "https://one.test/").succeeded();
+    assertThat(
+            lsg("import", folder, "--site", "f", "--base-url", "https://two.test/x/")
+                .succeeded()
+                .err())
+        .doesNotContain("removed");
+    assertThat(rows("MATCH (p:Page {site: 'f'}) RETURN p.url"))
+        .containsExactly("https://two.test/x/a.html", "https://two.test/x/index.html");
   }
 
   @Test

@@ -1,6 +1,9 @@
 package lsg.app.cli.sources;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static lsg.WebServer.html;
+import static lsg.WebServer.reply;
+import static lsg.WebServer.status;
 import static lsg.WebServer.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +19,13 @@ class RenderTest extends CrawlCommandTest {
   private static final String SHELL =
       "<meta charset=utf-8><title>App</title><nav id=menu></nav><script src=/app.js></script>";
 
+  private static final boolean ROOT = System.getProperty("user.name").equals("root");
+
   private Outcome render(Object... options) {
+    return renderAsGiven(ROOT ? List.of("--no-sandbox") : List.of(), Outcome.words(options));
+  }
+
+  private Outcome renderAsGiven(Object... options) {
     Programs.path("chromium");
     return Outcome.of(
         Map.of("NEO4J_PASSWORD", SERVER.endpoint().password(), "PATH", System.getenv("PATH")),
@@ -55,6 +64,54 @@ class RenderTest extends CrawlCommandTest {
     assertThat(resources()).containsExactly("/old,redirect,302");
     assertThat(query("MATCH ()-[t:TARGETS]->() RETURN DISTINCT t.text")).containsExactly("É");
     assertThat(site.targets()).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void onlyRootIsAskedToGiveUpTheSandbox() {
+    app("");
+    if (ROOT) {
+      renderAsGiven().failed(1, "add --no-sandbox");
+    } else {
+      renderAsGiven().succeeded();
+    }
+  }
+
+  @Test
+  void aPagesOwnRequestsKeepTheirOriginCookiesAndHeaders() {
+    try (var api = new WebServer()) {
+      app(
+          """
+    fetch('/key').then(reply => reply.text())
+      .then(key => fetch('%smenu', {headers: {'X-Key': key}})).then(reply => reply.text())
+      .then(href => menu.innerHTML = `<a href="${href}">A</a>`);
+    """
+              .formatted(api));
+      site.on(
+              "/",
+              reply(
+                  200, SHELL.getBytes(UTF_8), "Content-Type", "text/html", "Set-Cookie", "visit=1"))
+          .page("/a")
+          .on(
+              "/key",
+              exchange ->
+                  text(
+                          "text/plain",
+                          String.valueOf(exchange.getRequestHeaders().getFirst("Cookie")))
+                      .handle(exchange));
+      api.on(
+          "/menu",
+          exchange ->
+              ("visit=1".equals(exchange.getRequestHeaders().getFirst("X-Key"))
+                      ? reply(
+                          200,
+                          "/a".getBytes(UTF_8),
+                          "Access-Control-Allow-Origin",
+                          String.valueOf(exchange.getRequestHeaders().getFirst("Origin")))
+                      : status(403))
+                  .handle(exchange));
+      render().succeeded();
+      assertThat(links()).containsExactly("/,/a");
+    }
   }
 
   @Test

@@ -1,4 +1,4 @@
-package lsg.app.cli.sources;
+package lsg.ingest.crawl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static lsg.WebServer.gzip;
@@ -6,8 +6,10 @@ import static lsg.WebServer.redirect;
 import static lsg.WebServer.reply;
 import static lsg.WebServer.status;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpHandler;
+import java.time.Duration;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,12 +20,14 @@ import java.util.stream.Stream;
 import lsg.WebServer;
 import lsg.ingest.html.PageReader;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A crawl ends. The page limit in these tests is only a net that they must not need. */
-class CrawlTrapsTest extends CrawlCommandTest {
+class CrawlTrapsTest extends CrawlCase {
   private void endsWith(String report, int mostPages) {
-    assertThat(crawl("--max-pages", 2000, "--no-sitemaps").succeeded().err())
-        .contains(report, "partial")
+    assertThat(crawl())
+        .contains(report, "what seemed endless was cut off")
         .doesNotContain("--max-pages");
     assertThat(pages()).hasSizeLessThan(mostPages);
   }
@@ -60,7 +64,8 @@ class CrawlTrapsTest extends CrawlCommandTest {
   @Test
   void relativeLinksOnACatchAllPage() {
     site.otherwise(target -> WebServer.links("Not found", "a/", "b/", "c/", "d/"));
-    endsWith("a path that repeats itself", 10);
+    assertThat(crawl()).contains("4 skipped: answers 200");
+    assertThat(pages()).containsExactly("/");
   }
 
   @Test
@@ -83,6 +88,62 @@ class CrawlTrapsTest extends CrawlCommandTest {
     endsWith("yet another combination", 200);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"%2$s/", "%s/%s/", "%s-%s/"})
+  void facetsInThePath(String segment) {
+    List<String> filters =
+        Stream.of(
+                "colour red",
+                "colour blue",
+                "colour green",
+                "size s",
+                "size m",
+                "size l",
+                "brand x",
+                "brand y",
+                "brand z")
+            .map(filter -> segment.formatted((Object[]) filter.split(" ")))
+            .toList();
+    site.page("/", "/shop/")
+        .page("/item")
+        .otherwise(
+            target ->
+                !target.matches("/shop/(.*/)?")
+                    ? status(404)
+                    : WebServer.links(
+                        target,
+                        Stream.concat(
+                                Stream.of("/item"),
+                                filters.stream().filter(filter -> !target.contains("/" + filter)))
+                            .toArray(String[]::new)));
+    endsWith("yet another combination", 13);
+    assertThat(pages())
+        .contains("/item")
+        .containsAll(filters.stream().map(filter -> "/shop/" + filter).toList());
+  }
+
+  @Test
+  void treesAndPairsOfTheSameNamesAreNoFacets() {
+    List<String> names = List.of("a/", "b/", "c/", "d/");
+    site.page("/", "/tree/", "/routes/")
+        .otherwise(
+            target ->
+                !target.endsWith("/")
+                    ? status(404)
+                    : WebServer.links(
+                        target,
+                        names.stream()
+                            .filter(
+                                name ->
+                                    target.startsWith("/tree/")
+                                        ? target.length() < "/tree/a/a/a/".length()
+                                        : target.length() < "/routes/a/b/".length()
+                                            && !target.contains("/" + name))
+                            .toArray(String[]::new)));
+    crawl();
+    assertThat(pages()).hasSize(1 + (1 + 4 + 16 + 64) + (1 + 4 + 12));
+  }
+
   @Test
   void manyPagesThatAQueryOrADateNamesAreNoTrap() {
     String[] hrefs =
@@ -95,7 +156,7 @@ class CrawlTrapsTest extends CrawlCommandTest {
                         "/" + YearMonth.of(2000, 1).plusMonths(id)))
             .toArray(String[]::new);
     site.page("/", hrefs).otherwise(WebServer::links);
-    crawl("--no-sitemaps").succeeded();
+    crawl();
     assertThat(pages()).hasSize(301);
     assertThat(isPartial()).isFalse();
   }
@@ -112,7 +173,7 @@ class CrawlTrapsTest extends CrawlCommandTest {
         .otherwise(WebServer::links)
         .page("/list/1", withOtherIds.stream().map(item -> "/").toArray(String[]::new))
         .page("/list/2", withOtherIds.toArray(String[]::new));
-    crawl("--no-sitemaps").succeeded();
+    crawl();
     assertThat(pages()).hasSize(244);
   }
 
@@ -126,13 +187,15 @@ class CrawlTrapsTest extends CrawlCommandTest {
                 target.startsWith("/rr") || target.equals("/r")
                     ? redirect(target + "r")
                     : status(404));
-    assertThat(crawl().succeeded().err()).contains("redirects that do not end");
+    assertThat(crawl()).contains("redirects that do not end");
     assertThat(site.targets()).hasSizeLessThan(30);
-    crawlFrom(site + "a").failed(1, "redirects that do not end");
+    assertThatThrownBy(() -> crawlFrom(site + "a"))
+        .hasMessageContaining("redirects that do not end");
   }
 
   @Test
   void endlessAndStalledBodiesAndBombs() {
+    timeout = Duration.ofSeconds(2);
     byte[] spaces = " ".repeat(1 << 20).getBytes(UTF_8);
     Function<String, HttpHandler> endless =
         type ->
@@ -159,7 +222,7 @@ class CrawlTrapsTest extends CrawlCommandTest {
                 LockSupport.park();
               }
             });
-    assertThat(crawl("--timeout", 2).succeeded().err())
+    assertThat(crawl())
         .contains("2 skipped: page over the limit of 32 MiB", "1 skipped: no whole answer in time");
     assertThat(pages()).containsExactly("/", "/ok");
     assertThat(resources()).contains("/radio,file,200", "/stalled,unread,");

@@ -1,11 +1,11 @@
 package lsg.ingest.fetch;
 
-import lsg.ingest.capture.Answer;
+import lsg.ingest.capture.Response;
 import lsg.ingest.html.PageReader;
 import lsg.ingest.source.Sitemap;
 
 /** Which bodies are downloaded. One over its limit is cut off just past it, after decoding. */
-public enum Wanted {
+public enum WantedBody {
   NOTHING(0),
   /** Only what may be HTML. */
   PAGE(PageReader.MAX_BYTES),
@@ -16,11 +16,11 @@ public enum Wanted {
 
   final int maxBytes;
 
-  Wanted(int maxBytes) {
+  WantedBody(int maxBytes) {
     this.maxBytes = maxBytes;
   }
 
-  boolean includes(int status, String type) {
-    return this == PAGE ? Answer.mayBePage(status, type) : this != NOTHING && status / 100 == 2;
+  boolean includes(Response head) {
+    return this == PAGE ? head.mayBePage() : this != NOTHING && head.isSuccess();
   }
 }
