@@ -6,9 +6,12 @@ import java.net.URLDecoder;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import lsg.model.page.PercentEncoding;
 
@@ -17,6 +20,9 @@ final class FileFinder {
 
   private final FolderScan scan;
   private final Map<String, String> indexes = new HashMap<>();
+
+  /** The keys of files and folders, by their composed form in lower case. */
+  private final Map<String, String> inLowerCase = new HashMap<>();
 
   /** Keys by their composed Unicode form; macOS stores names decomposed. */
   private final Map<String, String> composed = new HashMap<>();
@@ -32,6 +38,8 @@ final class FileFinder {
     scan.files().keySet().stream()
         .filter(key -> key.contains("%"))
         .forEach(key -> composed.putIfAbsent(compose(key), key));
+    Stream.concat(scan.files().keySet().stream(), indexes.keySet().stream().sorted())
+        .forEach(key -> inLowerCase.putIfAbsent(lowerCase(key), key));
   }
 
   /**
@@ -41,16 +49,30 @@ final class FileFinder {
    * @param query with its question mark, or empty
    */
   Optional<String> find(String path, String query) {
-    String key = PercentEncoding.normalise(path);
-    boolean folder = key.isEmpty() || key.endsWith("/");
-    return FileNames.withQuery(key, query).stream()
-        .flatMap(name -> page(name).stream())
-        .findFirst()
-        .or(() -> folder ? index(key) : page(key).or(() -> index(key)));
+    return find(path, query, key -> key);
   }
 
-  private Optional<String> page(String key) {
-    return file(key).or(() -> file(key + ".html"));
+  Optional<String> findInAnyCase(String path, String query) {
+    return find(path, query, key -> inLowerCase.getOrDefault(lowerCase(key), key));
+  }
+
+  private Optional<String> find(String path, String query, UnaryOperator<String> respell) {
+    String key = PercentEncoding.normalise(path);
+    boolean folder = key.isEmpty() || key.endsWith("/");
+    Function<String, Optional<String>> page =
+        name -> file(respell.apply(name)).or(() -> file(respell.apply(name + ".html")));
+    if (query.isEmpty() && scan.files().containsKey(key)) {
+      return Optional.of(key);
+    }
+    return FileNames.withQuery(key, query).stream()
+        .flatMap(name -> page.apply(name).stream())
+        .findFirst()
+        .or(
+            () ->
+                folder
+                    ? Optional.empty()
+                    : page.apply(key).or(() -> page.apply(FileNames.forWindows(key))))
+        .or(() -> index(respell.apply(folder ? FileNames.folder(key) : key)));
   }
 
   private Optional<String> index(String folder) {
@@ -76,6 +98,10 @@ final class FileFinder {
       }
     }
     return real;
+  }
+
+  private static String lowerCase(String key) {
+    return (key.contains("%") ? compose(key) : key).toLowerCase(Locale.ROOT);
   }
 
   /** A name that is not UTF-8 stands for itself. */

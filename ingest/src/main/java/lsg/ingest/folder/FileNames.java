@@ -28,7 +28,9 @@ final class FileNames {
   private static final Set<String> SCRIPTED =
       Set.of("shtml", "php", "asp", "aspx", "jsp", "cfm", "cgi", "do", "action");
 
-  private static final Pattern NOT_ON_WINDOWS = Pattern.compile("%(22|2A|3[ACEF]|[57]C)");
+  /** The codes of the characters that Windows allows in no name. */
+  private static final String NOT_ON_WINDOWS = "(22|2A|3[ACEF]|[57]C)";
+
   private static final Pattern EXTENSION = Pattern.compile("[a-z][a-z0-9]*~?");
 
   private FileNames() {}
@@ -75,7 +77,11 @@ final class FileNames {
 
   /** The key with the escapes that wget gives to characters that Windows allows in no name. */
   static String forWindows(String key) {
-    return NOT_ON_WINDOWS.matcher(key.replace(":", "%3A").replace("*", "%2A")).replaceAll("%25$1");
+    return key.replace(":", "%3A").replace("*", "%2A").replaceAll("%" + NOT_ON_WINDOWS, "%25$1");
+  }
+
+  static String fromWindows(String key) {
+    return key.replaceAll("%25" + NOT_ON_WINDOWS, "%$1");
   }
 
   static String folder(String key) {

@@ -7,13 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.concurrent.ConcurrentHashMap;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
 import lsg.ingest.source.Target;
 import lsg.ingest.url.WebUrl;
-import lsg.model.page.PercentEncoding;
 import lsg.model.page.ResourceKind;
 
 /** Says what a URL leads to when a folder is served at a base URL. */
@@ -21,33 +19,37 @@ final class FolderLocator {
   private static final int FOUND = 200;
   private static final int MOVED = 301;
   private static final int NOT_FOUND = 404;
-  private static final Pattern SAVED_QUERY =
-      Pattern.compile("(.*?)" + FileNames.QUESTION_MARK + "([^/]*=[^/]*)");
 
-  private final WebUrl base;
-  private final String basePath;
-  private final FileFinder finder;
+  private final FolderUrls urls;
+  private final RedirectRules rules;
+  private final Problems problems;
   private final Set<String> skipped;
   private final Map<String, WebUrl> pages = new HashMap<>();
   private final Map<String, WebUrl> redirects = new TreeMap<>();
+  private final Set<String> miscased = ConcurrentHashMap.newKeySet();
 
-  FolderLocator(WebUrl base, FileFinder finder, FolderPages read, Problems problems) {
-    this.base = base;
-    this.finder = finder;
-    basePath = PercentEncoding.normalise(base.path());
+  FolderLocator(FolderUrls urls, RedirectRules rules, FolderPages read, Problems problems) {
+    this.urls = urls;
+    this.rules = rules;
+    this.problems = problems;
     skipped = new HashSet<>(read.skipped());
     for (String key : read.pages()) {
-      WebUrl url = urlOf(key);
-      if (url.toString().length() > WebUrl.MAX_LENGTH) {
+      WebUrl url = urls.urlOf(key);
+      if (urls.saved().isForeign(key)) {
+        problems.add(Problem.OTHER_HOST, key);
+      } else if (url.toString().length() > WebUrl.MAX_LENGTH) {
         problems.add(Problem.LONG_URL, key);
         skipped.add(key);
-        continue;
+      } else if (urls.saved().isRepeat(key)) {
+        problems.add(Problem.COPY, key);
+      } else {
+        Optional.ofNullable(read.stubs().get(key))
+            .flatMap(stub -> stub.baseAt(url).resolve(stub.redirect()))
+            .or(() -> forced(url).map(RedirectRules.Outcome::to))
+            // A page that refreshes itself is still a page.
+            .filter(next -> !urls.keyAt(next).equals(Optional.of(key)))
+            .ifPresentOrElse(next -> redirects.put(key, next), () -> pages.put(key, url));
       }
-      // A page that refreshes itself is still a page.
-      Optional.ofNullable(read.stubs().get(key))
-          .flatMap(stub -> stub.baseAt(url).resolve(stub.redirect()))
-          .filter(next -> !keyAt(next).equals(Optional.of(key)))
-          .ifPresentOrElse(next -> redirects.put(key, next), () -> pages.put(key, url));
     }
   }
 
@@ -56,54 +58,77 @@ final class FolderLocator {
   }
 
   List<WebUrl> redirects() {
-    return redirects.keySet().stream().map(this::urlOf).toList();
+    return redirects.keySet().stream().map(urls::urlOf).toList();
   }
 
-  Target locate(WebUrl url) {
-    WebUrl cleaned = url.cleaned();
-    if (!url.site().equals(base.site())) {
+  Target locate(WebUrl link) {
+    WebUrl cleaned = urls.onItsHost(link).cleaned();
+    if (!cleaned.site().equals(urls.base().site())) {
       return new Target.Resource(cleaned.toString(), ResourceKind.EXTERNAL, null);
     }
-    String spelled = base.origin() + cleaned.path() + cleaned.query();
-    if (pathInFolder(url).isEmpty()) {
-      return new Target.Resource(spelled, ResourceKind.UNREAD, null);
-    }
-    String key = keyAt(url).or(() -> keyAt(cleaned)).orElse(null);
+    String spelled = urls.base().origin() + cleaned.path() + cleaned.query();
+    String key = urls.keyAt(link).or(() -> urls.keyAt(cleaned)).orElse(null);
     if (key == null) {
-      return new Target.Resource(spelled, ResourceKind.BROKEN, NOT_FOUND);
+      return urls.covers(link)
+          ? byRule(cleaned, spelled).orElseGet(() -> broken(cleaned, spelled))
+          : new Target.Resource(spelled, ResourceKind.UNREAD, null);
     }
     if (skipped.contains(key)) {
       return new Target.Resource(spelled, ResourceKind.UNREAD, null);
     }
-    String own = urlOf(key).toString();
+    WebUrl own = urls.urlOf(key);
     if (pages.containsKey(key)) {
-      return new Target.Page(own);
+      return new Target.Page(own.toString());
     }
     return redirects.containsKey(key)
-        ? new Target.Resource(own, ResourceKind.REDIRECT, MOVED, redirects.get(key))
-        : new Target.Resource(own, ResourceKind.FILE, FOUND);
+        ? new Target.Resource(
+            own.toString(),
+            ResourceKind.REDIRECT,
+            forced(own).map(RedirectRules.Outcome::status).orElse(MOVED),
+            redirects.get(key))
+        : new Target.Resource(own.toString(), ResourceKind.FILE, FOUND);
   }
 
-  Optional<String> keyAt(WebUrl url) {
-    return pathInFolder(url).flatMap(path -> finder.find(path, url.query()));
+  /** The rule that redirects a URL although there is a file for it. */
+  private Optional<RedirectRules.Outcome> forced(WebUrl url) {
+    boolean index = FileNames.indexRank(url.path()) >= 0;
+    return rules
+        .apply(url)
+        .or(
+            () ->
+                rules.apply(
+                    url.withPath(index ? url.folder() : url.path().replaceFirst("\\.html$", ""))))
+        .filter(rule -> rule.forced() && rule.status() / 100 == 3);
   }
 
-  private Optional<String> pathInFolder(WebUrl url) {
-    String path = PercentEncoding.normalise(url.path());
-    return url.site().equals(base.site()) && (path + "/").startsWith(basePath)
-        ? Optional.of(path.substring(Math.min(path.length(), basePath.length())))
-        : Optional.empty();
+  private Optional<Target> byRule(WebUrl url, String spelled) {
+    RedirectRules.Outcome rule = rules.apply(url).orElse(null);
+    if (rule == null) {
+      return Optional.empty();
+    }
+    if (rule.status() >= 400) {
+      return Optional.of(new Target.Resource(spelled, ResourceKind.BROKEN, rule.status()));
+    }
+    boolean found = urls.keyAt(rule.to()).isPresent();
+    if (rule.status() == FOUND && !found) {
+      // A proxy or a function answers.
+      return Optional.of(new Target.Resource(spelled, ResourceKind.UNREAD, null));
+    }
+    // "/* /en/:splat" would go on for ever.
+    boolean again =
+        !found
+            && urls.covers(rule.to())
+            && rules.apply(rule.to()).filter(next -> next.line() == rule.line()).isPresent();
+    return again
+        ? Optional.empty()
+        : Optional.of(
+            new Target.Resource(spelled, ResourceKind.REDIRECT, rule.status(), rule.to()));
   }
 
-  /** A file that was saved with its query gets the query back. */
-  private WebUrl urlOf(String key) {
-    Matcher saved = key.contains(FileNames.QUESTION_MARK) ? SAVED_QUERY.matcher(key) : null;
-    return saved != null && saved.matches()
-        ? new WebUrl(
-            base.scheme(),
-            base.authority(),
-            base.path() + saved.group(1),
-            "?" + saved.group(2).replace("%252F", "%2F"))
-        : base.withPath(base.path() + key);
+  private Target broken(WebUrl url, String spelled) {
+    if (urls.isMiscased(url) && miscased.add(spelled)) {
+      problems.add(Problem.LETTER_CASE, spelled);
+    }
+    return new Target.Resource(spelled, ResourceKind.BROKEN, NOT_FOUND);
   }
 }

@@ -1,5 +1,7 @@
 package lsg.ingest.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,12 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.ingest.capture.Duplicates;
 import lsg.ingest.html.Content;
@@ -23,21 +26,27 @@ import lsg.ingest.html.PageReader;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
 import lsg.ingest.source.Progress;
+import lsg.ingest.url.WebUrl;
+import lsg.threads.OrderedJobs;
+import org.jspecify.annotations.Nullable;
 
-/** Parses the pages of a folder on all cores, into a spool. */
+/** Parses the pages of a folder on the calling thread and an executor's, into a spool. */
 final class FolderPages {
   private final Map<String, Long> positions = new ConcurrentHashMap<>();
   private final Map<Long, Duplicates.Candidate> candidates = new ConcurrentHashMap<>();
   private final Set<String> skipped = ConcurrentHashMap.newKeySet();
+  private final Set<String> blank = ConcurrentHashMap.newKeySet();
   private final Map<String, Document> stubs = new ConcurrentHashMap<>();
+  private final Map<String, WebUrl> savedFrom = new ConcurrentHashMap<>();
   private final ParsedFiles parsed;
   private final Problems problems;
-  private final BiConsumer<String, Document> onPage;
+  private final @Nullable BaseUrlGuess guess;
 
-  FolderPages(ParsedFiles parsed, Problems problems, BiConsumer<String, Document> onPage) {
+  /** Tells {@code guess} of each page, unless it is null. */
+  FolderPages(ParsedFiles parsed, Problems problems, @Nullable BaseUrlGuess guess) {
     this.parsed = parsed;
     this.problems = problems;
-    this.onPage = onPage;
+    this.guess = guess;
   }
 
   /** The keys of the files that were read as HTML, stubs included. */
@@ -58,12 +67,22 @@ final class FolderPages {
     return skipped;
   }
 
+  /** Those of the skipped that may well be pages, or hold some: all but the empty and binary. */
+  Stream<String> missed() {
+    return skipped.stream().filter(key -> !blank.contains(key));
+  }
+
   /** The pages that are no more than a meta refresh. */
   Map<String, Document> stubs() {
     return stubs;
   }
 
-  void read(FolderScan scan, Progress progress) {
+  /** The URLs of the pages that say where a browser saved them from. */
+  Map<String, WebUrl> savedFrom() {
+    return savedFrom;
+  }
+
+  void read(FolderScan scan, Executor executor, Progress progress) {
     skipped.addAll(scan.unread());
     List<Map.Entry<String, Path>> files =
         scan.files().entrySet().stream()
@@ -72,54 +91,66 @@ final class FolderPages {
     // Files are taken in order, whichever thread asks, so that no thread is left with the large
     // ones.
     var next = new AtomicInteger();
-    try (Progress.Task task = progress.start("Reading", files.size())) {
-      IntStream.range(0, files.size())
-          .parallel()
-          .forEach(
-              unused -> {
-                Map.Entry<String, Path> file = files.get(next.getAndIncrement());
-                parse(file.getKey(), file.getValue()).ifPresent(page -> keep(file.getKey(), page));
-                task.advance(1);
-              });
+    int threads = Runtime.getRuntime().availableProcessors();
+    try (Progress.Task task = progress.start("Reading", files.size());
+        var readers =
+            new OrderedJobs<>(
+                executor,
+                threads,
+                unused ->
+                    Executors.callable(
+                        () -> {
+                          for (int at = next.getAndIncrement();
+                              at < files.size();
+                              at = next.getAndIncrement()) {
+                            parse(files.get(at).getKey(), files.get(at).getValue());
+                            task.advance(1);
+                          }
+                        }))) {
+      IntStream.range(0, threads).forEach(unused -> readers.next());
+    } finally {
+      next.set(files.size());
     }
   }
 
-  private Optional<ParsedFiles.Parsed> parse(String key, Path file) {
+  private void parse(String key, Path file) {
     try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
       in.mark(Content.SAMPLE);
-      Content content = Content.of(in.readNBytes(Content.SAMPLE));
+      byte[] start = in.readNBytes(Content.SAMPLE);
+      Content content = Content.of(start);
       if (content != Content.HTML && !FileNames.isHtml(key)) {
-        return Optional.empty();
-      }
-      if (content == Content.DATA) {
-        problems.add(Problem.NOT_HTML, key);
-        return Optional.empty();
+        return;
       }
       long size = Files.size(file);
-      if (size > PageReader.MAX_BYTES) {
-        return skip(key, Problem.TOO_LARGE);
+      if (content == Content.DATA) {
+        problems.add(Problem.NOT_HTML, key);
+      } else if (size > PageReader.MAX_BYTES) {
+        skip(key, Problem.TOO_LARGE);
+      } else if (size == 0 || content == Content.BINARY) {
+        blank.add(key);
+        skip(key, size == 0 ? Problem.EMPTY : Problem.BINARY);
+      } else {
+        in.reset();
+        byte[] bytes = new byte[(int) size];
+        int length = in.readNBytes(bytes, 0, bytes.length);
+        keep(
+            key,
+            parsed.read(key, length == size ? bytes : Arrays.copyOf(bytes, length)),
+            new String(start, UTF_8));
       }
-      if (size == 0 || content == Content.BINARY) {
-        return skip(key, size == 0 ? Problem.EMPTY : Problem.BINARY);
-      }
-      in.reset();
-      byte[] bytes = new byte[(int) size];
-      int length = in.readNBytes(bytes, 0, bytes.length);
-      return Optional.of(parsed.read(key, length == size ? bytes : Arrays.copyOf(bytes, length)));
     } catch (Refusal e) {
       throw e;
     } catch (IOException | RuntimeException e) {
-      return skip(key, Problem.UNREADABLE);
+      skip(key, Problem.UNREADABLE);
     }
   }
 
-  private Optional<ParsedFiles.Parsed> skip(String key, Problem problem) {
+  private void skip(String key, Problem problem) {
     skipped.add(key);
     problems.add(problem, key);
-    return Optional.empty();
   }
 
-  private void keep(String key, ParsedFiles.Parsed file) {
+  private void keep(String key, ParsedFiles.Parsed file, String start) {
     Document page = file.document();
     positions.put(key, file.position());
     candidates.put(file.position(), Duplicates.Candidate.of(page));
@@ -129,6 +160,9 @@ final class FolderPages {
     if (page.traits().flattened()) {
       problems.add(Problem.FLATTENED, key);
     }
-    onPage.accept(key, page);
+    SavedPages.urlIn(start).ifPresent(url -> savedFrom.put(key, url));
+    if (guess != null) {
+      guess.note(key, page, start);
+    }
   }
 }

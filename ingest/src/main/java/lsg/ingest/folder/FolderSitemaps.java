@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
@@ -16,18 +17,26 @@ import lsg.ingest.url.WebUrl;
 final class FolderSitemaps {
   private FolderSitemaps() {}
 
-  static Set<WebUrl> read(WebUrl base, FolderScan scan, FolderLocator locator, Problems problems) {
+  /** What they list. {@code keyAt} finds the file for the URL of a sitemap. */
+  static Set<WebUrl> read(
+      WebUrl base, FolderScan scan, Function<WebUrl, Optional<String>> keyAt, Problems problems) {
     return Sitemap.walk(
-        Stream.of("sitemap.xml", "sitemap.xml.gz", "sitemap_index.xml", "sitemap-index.xml")
+        Stream.of(
+                "sitemap.xml",
+                "sitemap.xml.gz",
+                "sitemap_index.xml",
+                "sitemap-index.xml",
+                "wp-sitemap.xml")
             .map(name -> base.withPath(base.path() + name))
             .toList(),
         url ->
-            locator
-                .keyAt(url)
-                .map(scan.files()::get)
+            keyAt
+                .apply(url)
                 .flatMap(
-                    file -> {
-                      Optional<Sitemap> sitemap = parse(file, url);
+                    key -> {
+                      Optional<Sitemap> sitemap =
+                          Optional.ofNullable(scan.files().get(key))
+                              .flatMap(file -> parse(file, url));
                       if (sitemap.isEmpty()) {
                         problems.add(Problem.BAD_SITEMAP, url.path());
                       }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import lsg.ingest.source.KeptFiles;
 import lsg.ingest.source.Progress;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** A folder as a source. */
 public final class FolderSource implements Source {
   private final FolderReader reader;
+  private final Executor executor;
   private final Spool spool;
 
   /** The spool's file, if it is one that is kept for the next import. */
@@ -23,11 +26,18 @@ public final class FolderSource implements Source {
   private boolean worthKeeping;
   private String source = "";
 
+  /** Parses on the common pool. */
+  public FolderSource(FolderReader reader, @Nullable Path kept) throws IOException {
+    this(reader, kept, ForkJoinPool.commonPool());
+  }
+
   /**
    * Keeps its spool in the folder {@code kept}, unless that is null or another command is using it.
    */
-  public FolderSource(FolderReader reader, @Nullable Path kept) throws IOException {
+  public FolderSource(FolderReader reader, @Nullable Path kept, Executor executor)
+      throws IOException {
     this.reader = reader;
+    this.executor = executor;
     Path wanted =
         kept == null
             ? null
@@ -40,7 +50,7 @@ public final class FolderSource implements Source {
 
   @Override
   public List<Snapshot> read(Progress progress, Consumer<String> notes) throws IOException {
-    Snapshot snapshot = reader.read(spool, progress, notes);
+    Snapshot snapshot = reader.read(spool, executor, progress, notes);
     source = snapshot.source();
     return List.of(snapshot);
   }

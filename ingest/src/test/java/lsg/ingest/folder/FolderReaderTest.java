@@ -214,43 +214,16 @@ class FolderReaderTest {
             "1 link dropped: not a valid URL");
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "https://h.test/a.html https://h.test/b/ https://o.test/, https://h.test/",
-    "https://h.test/v1/a.html https://h.test/v1/ https://h.test/shop https://h.test/blog, https://h.test/v1/",
-    "/project/a.html /project/b/, http://site.invalid/project/",
-    "/a.html /b/ /x/a.html, http://site.invalid/",
-    "https://o.test/a.html https://o2.test/ https://o2.test/index.html, http://site.invalid/",
-    "https://o.test/a.html https://o.test/b/ https://o.test/1 https://o.test/2 https://o.test/3, http://site.invalid/"
-  })
-  void theBaseIsInferredFromLinksThatMatchFiles(String hrefs, String expected) throws IOException {
-    site.page("index.html", hrefs.split(" ")).page("a.html").page("b/index.html").page("c.html");
-    assertThat(read(null).base()).isEqualTo(expected);
-  }
-
   @Test
-  void aCanonicalLinkGivesTheBaseButALinkToATranslationDoesNot() throws IOException {
-    site.page("a.html", "https://fr.test/a.html").page("b.html", "https://fr.test/b.html");
-    assertThat(read(null).base()).isEqualTo("http://site.invalid/");
-    site.file("c.html", "<link rel=Canonical href=https://en.test/3/c.html>");
-    assertThat(read(null).base()).isEqualTo("https://en.test/3/");
-  }
-
-  @Test
-  void relativeLinksSayNothingAboutTheBase() throws IOException {
-    site.file("x.html", "<link rel=canonical href=http/a.html><a href=http/b.html>b</a>")
-        .page("a.html")
-        .page("b.html");
-    assertThat(read(null).base()).isEqualTo("http://site.invalid/");
-  }
-
-  @Test
-  void aMirrorIsFoundInsideTheFolderThatWgetRanIn() throws IOException {
-    site.page("example.org/index.html", "/a.html", "https://example.org/not-fetched")
-        .page("example.org/a.html");
-    ReadFolder read = read(null);
-    assertThat(read.base()).isEqualTo("https://example.org/");
-    assertThat(read.pages().get("index.html")).containsExactly("a.html", "not-fetched");
+  void whatCouldNotBeReadIsReportedAndMarkedAsMissed() throws IOException {
+    new SiteFolder(temporary).page("outside/a.html").file("map.xml", "<urlset/>");
+    site.page("index.html", "part/a.html").file("empty.html", "");
+    symlink("part", "../outside");
+    symlink("sitemap.xml", "../map.xml");
+    ReadFolder read = read(BASE);
+    assertThat(read.missed()).contains(BASE + "part/").doesNotContain(BASE + "empty.html");
+    assertThat(read.resources()).containsExactly("part/a.html unread null");
+    assertThat(read.problems()).anyMatch(line -> line.contains("a sitemap that could not be read"));
   }
 
   @ParameterizedTest

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import lsg.SiteFolder;
@@ -24,7 +25,8 @@ record ReadFolder(
     Map<String, String> redirects,
     String home,
     List<String> problems,
-    List<String> notes) {
+    List<String> notes,
+    Set<String> missed) {
 
   static ReadFolder of(SiteFolder site, String baseUrl) throws IOException {
     return of(new FolderReader(site.root(), url(baseUrl), false));
@@ -69,7 +71,8 @@ record ReadFolder(
           redirects,
           snapshot.home(null).map(brief).orElse(null),
           snapshot.problems().lines(),
-          notes);
+          notes,
+          snapshot.coverage().missed());
     }
   }
 }
