@@ -1,9 +1,8 @@
 package lsg.ingest.html;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import org.jsoup.Jsoup;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.Tag;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +16,32 @@ final class HtmlParser {
 
   static org.jsoup.nodes.Document dom(byte[] bytes, boolean xhtml, @Nullable Charset charset)
       throws IOException {
+    return dom(bytes, xhtml, charset == null ? "" : "text/html; charset=" + charset.name());
+  }
+
+  /**
+   * The DOM, whose {@code charset()} is the page's encoding.
+   *
+   * @param contentType as the server sent it, or empty
+   */
+  static org.jsoup.nodes.Document dom(byte[] bytes, boolean xhtml, String contentType) {
     Parser parser = Parser.htmlParser().setMaxDepth(MAX_DEPTH);
-    if (xhtml) {
-      parser.tagSet().onNewTag(tag -> tag.set(Tag.SelfClose));
+    var hasTemplate = new AtomicBoolean();
+    parser
+        .tagSet()
+        .onNewTag(
+            tag -> {
+              if (xhtml) {
+                tag.set(Tag.SelfClose);
+              }
+              hasTemplate.compareAndSet(false, tag.normalName().equals("template"));
+            });
+    PageText source = PageText.of(bytes, contentType);
+    var page = parser.parseInput(source.text(), "");
+    page.outputSettings().charset(source.charset());
+    if (hasTemplate.get()) {
+      ShadowRoots.flatten(page);
     }
-    return Jsoup.parse(
-        new ByteArrayInputStream(bytes), charset == null ? null : charset.name(), "", parser);
+    return page;
   }
 }
