@@ -15,11 +15,8 @@ import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import lsg.ingest.html.Document;
-import lsg.ingest.source.Coverage;
 import lsg.ingest.source.Problem;
-import lsg.ingest.source.Problems;
 import lsg.ingest.source.Snapshot;
-import lsg.ingest.source.Spool;
 import lsg.ingest.source.Target;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.BodyFacts;
@@ -177,30 +174,6 @@ public final class Duplicates {
     foldCanonicals();
   }
 
-  Duplicates(Map<WebUrl, Capture> captures, WebUrl base, WebUrl start, Spool spool) {
-    this(
-        new Snapshot(
-            "",
-            "",
-            base,
-            start,
-            spool,
-            captures.entrySet().stream()
-                .filter(each -> each.getValue() instanceof Capture.Html)
-                .collect(
-                    Collectors.toMap(
-                        Map.Entry::getKey, each -> ((Capture.Html) each.getValue()).position())),
-            List.of(),
-            Map.of(),
-            url -> captures.getOrDefault(url.cleaned(), new Capture.Other(404)).at(url.cleaned()),
-            new Coverage(List.of(), Set.of(), Set.of()),
-            new Problems()));
-  }
-
-  private Duplicates(Snapshot site) {
-    this(site, position -> Candidate.of(document(site, position)));
-  }
-
   /** Folds among pages that show the same. */
   private void foldEqual(List<WebUrl> lookalikes) {
     Map<List<?>, WebUrl> byBytes = new HashMap<>();
@@ -266,7 +239,7 @@ public final class Duplicates {
     }
   }
 
-  WebUrl original(WebUrl url) {
+  private WebUrl original(WebUrl url) {
     WebUrl at = url;
     while (originals.containsKey(at)) {
       at = originals.get(at);

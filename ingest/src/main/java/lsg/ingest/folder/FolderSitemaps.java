@@ -37,7 +37,7 @@ final class FolderSitemaps {
                       Optional<Sitemap> sitemap =
                           Optional.ofNullable(scan.files().get(key))
                               .flatMap(file -> parse(file, url));
-                      if (sitemap.isEmpty()) {
+                      if (sitemap.filter(Sitemap::whole).isEmpty()) {
                         problems.add(Problem.BAD_SITEMAP, url.path());
                       }
                       return sitemap;

@@ -1,9 +1,5 @@
 package lsg.ingest.html;
 
-import java.util.Comparator;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -14,10 +10,12 @@ import com.ibm.icu.text.CharsetMatch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.tika.detect.BOMDetector;
 import org.apache.tika.detect.EncodingDetector;
 import org.apache.tika.detect.EncodingResult;
@@ -27,14 +25,14 @@ import org.apache.tika.parser.ParseContext;
 import org.apache.tika.parser.html.charsetdetector.StandardHtmlEncodingDetector;
 
 /**
- * A page's bytes as text. The encoding is found in the order of the HTML standard: Tika reads a byte order mark, the server's label and the page's own, and failing those ICU guesses.
+ * A page's bytes as text. The encoding is found in the order of the HTML standard: Tika reads a
+ * byte order mark, the server's label and the page's own, and failing those ICU guesses.
  */
 record PageText(String text, Charset charset) {
   /** How far a label is looked for in a page that is valid UTF-8. */
   private static final int HEAD = 4096;
 
- 
- private static final int ESCAPE = 0x1b;
+  private static final int ESCAPE = 0x1b;
 
   private static final Pattern LABEL =
       Pattern.compile("(?i)(?:charset|^<\\?xml[^>]*\\sencoding)\\s*+=\\s*+[\"']?\\s*+([\\w.:-]++)");
@@ -65,16 +63,16 @@ record PageText(String text, Charset charset) {
 
   private static final class Detectors {
     /** ICU's confidence in UTF-8 that has a few bad bytes, which no other text resembles. */
- private static final int DAMAGED_UTF_8 = 25;
+    private static final int DAMAGED_UTF_8 = 25;
 
- private static final Pattern CODE = Pattern.compile("(?is)<(script|style)\\b.*?(?:</\\1>|\\z)");
- private static final EncodingDetector MARK = new BOMDetector();
+    private static final Pattern CODE = Pattern.compile("(?is)<(script|style)\\b.*?(?:</\\1>|\\z)");
+    private static final EncodingDetector MARK = new BOMDetector();
     private static final EncodingDetector META = new StandardHtmlEncodingDetector();
 
     static Charset find(byte[] bytes, String served, String xmlLabel) {
       return first(MARK, bytes)
           .or(() -> served.equalsIgnoreCase("utf-16be") ? Optional.of(UTF_16BE) : Optional.empty())
-.or(() -> served.matches("(?i)utf-16(le)?") ? Optional.of(UTF_16LE) : named(served))
+          .or(() -> served.matches("(?i)utf-16(le)?") ? Optional.of(UTF_16LE) : named(served))
           .or(() -> first(META, bytes))
           .or(() -> named(xmlLabel))
           .or(() -> guess(bytes))
@@ -85,9 +83,13 @@ record PageText(String text, Charset charset) {
     private static Optional<Charset> guess(byte[] bytes) {
       var detector = new CharsetDetector();
       detector.enableInputFilter(true);
-      detector.setText(CODE.matcher(new String(bytes, ISO_8859_1)).replaceAll("").getBytes(ISO_8859_1));
+      detector.setText(
+          CODE.matcher(new String(bytes, ISO_8859_1)).replaceAll("").getBytes(ISO_8859_1));
       return Stream.of(detector.detectAll())
-          .sorted(Comparator.comparing(match -> !(match.getName().equals("UTF-8") && match.getConfidence() >= DAMAGED_UTF_8)))
+          .sorted(
+              Comparator.comparing(
+                  match ->
+                      !(match.getName().equals("UTF-8") && match.getConfidence() >= DAMAGED_UTF_8)))
           .map(CharsetMatch::getName)
           .filter(name -> !name.startsWith("UTF-16"))
           .flatMap(name -> named(name).stream())
@@ -108,6 +110,4 @@ record PageText(String text, Charset charset) {
       }
     }
   }
-
-  
 }

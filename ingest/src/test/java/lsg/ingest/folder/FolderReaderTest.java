@@ -226,6 +226,17 @@ class FolderReaderTest {
     assertThat(read.problems()).anyMatch(line -> line.contains("a sitemap that could not be read"));
   }
 
+  @Test
+  void aSitemapThatIsCutShortIsReported() throws IOException {
+    site.page("index.html")
+        .file(
+            "sitemap.xml",
+            "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><url><loc>"
+                + BASE
+                + "</loc></url><url><lo");
+    assertThat(read(BASE).problems()).singleElement().asString().contains("only in part");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -28,7 +28,8 @@ class HtmlParserTest {
   void aLabelMeansWhatItDoesOnTheWeb(String label, String encoding, String title) {
     String page = "<title>" + title + "</title>";
     assertThat(title("<meta charset=" + label + ">" + page, encoding, "")).isEqualTo(title);
-    assertThat(title("<?xml version='1.0' encoding='" + label + "'?>" + page, encoding, "")).isEqualTo(title);
+    assertThat(title("<?xml version='1.0' encoding='" + label + "'?>" + page, encoding, ""))
+        .isEqualTo(title);
     assertThat(title(page, encoding, "text/html;Charset=\"" + label + "\"")).isEqualTo(title);
   }
 
@@ -49,7 +50,8 @@ class HtmlParserTest {
           UTF-8        | ''                          | <script charset=latin1></script> | Žižka
           UTF-8        | ''                          | <meta charset=latin1>            | Å½iÅ¾ka
           """)
-  void theMarkOutranksTheServerAndThatThePage(String encoding, String type, String head, String title) {
+  void theMarkOutranksTheServerAndThatThePage(
+      String encoding, String type, String head, String title) {
     assertThat(title(head + "<title>Žižka</title>", encoding, type)).isEqualTo(title);
   }
 
@@ -74,13 +76,17 @@ class HtmlParserTest {
           EUC-KR       | 도서관은 월요일에 쉽니다
           """)
   void anUndeclaredEncodingIsGuessed(String encoding, String text) {
-    String page = "<script>" + "go();".repeat(8000) + "</script><title>%1$s</title><a href=/>Home</a><p>%1$s</p>";
+    String page =
+        "<script>"
+            + "go();".repeat(8000)
+            + "</script><title>%1$s</title><a href=/>Home</a><p>%1$s</p>";
     assertThat(title(page.formatted(text), encoding, "text/html")).isEqualTo(text);
   }
 
   @Test
   void oneBadByteDoesNotChangeTheEncoding() {
-    byte[] page = ("<title>Žižka</title><p>" + "Příliš žluťoučký kůň. ".repeat(20) + "x y").getBytes(UTF_8);
+    byte[] page =
+        ("<title>Žižka</title><p>" + "Příliš žluťoučký kůň. ".repeat(20) + "x y").getBytes(UTF_8);
     page[page.length - 3] = (byte) 0xc5;
     assertThat(HtmlParser.dom(page, false, "").title()).isEqualTo("Žižka");
   }
@@ -104,6 +110,7 @@ class HtmlParserTest {
         body.replace("{", "<template shadowrootmode=open>")
             .replace("}", "</template>")
             .replaceAll("\\[(\\w)]", "<a href=$1>$1</a>");
-    assertThat(PageReader.read(html.getBytes(UTF_8), false).hrefs()).containsExactly(links.split(""));
+    assertThat(PageReader.read(html.getBytes(UTF_8), false).hrefs())
+        .containsExactly(links.split(""));
   }
 }
