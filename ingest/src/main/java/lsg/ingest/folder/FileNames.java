@@ -43,10 +43,12 @@ final class FileNames {
     return extension(key).equals("xhtml");
   }
 
-  /** Whether only its content can tell if a file is a page. */
+  /** Whether only its content can tell if a file is a page. The end of a query is no extension. */
   static boolean mayBeHtml(String key) {
     String extension = extension(key);
-    return !EXTENSION.matcher(extension).matches() || SCRIPTED.contains(extension);
+    return !EXTENSION.matcher(extension).matches()
+        || SCRIPTED.contains(extension)
+        || name(key).contains("=");
   }
 
   /** How good a file is as its folder's index, 0 being best; -1 if it is none. */

@@ -73,6 +73,7 @@ class MirrorsTest {
   @CsvSource({
     "list.php@page=2, list.php?page=2, list.php?page=2",
     "list.php@page=2, list.php@page=2, list.php?page=2",
+    "go.php@to=club.org, go.php?to=club.org, go.php?to=club.org",
     "list.php@page=2.html, list.php?page=2, list.php@page=2.html",
     "w.php@title=Help%253AA%252FB, w.php?title=Help:A/B, w.php?title=Help%3AA%2FB",
     "wiki/Help%253AIndex.html, wiki/Help:Index, wiki/Help%253AIndex.html",
