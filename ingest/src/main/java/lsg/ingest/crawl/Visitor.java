@@ -1,5 +1,6 @@
 package lsg.ingest.crawl;
 
+import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -132,9 +133,11 @@ final class Visitor {
   private Visit log(Visit visit, String etag, String lastModified) throws IOException {
     if (visit.capture() instanceof Capture.Html page
         && page.flaw() == null
-        && !(login.isLoggedIn() && visit.isLockedOut())) {
+        && !(login.isLoggedIn() && (visit.isLockedOut() || lacksKeys(visit)))) {
       journal.add(visit.url(), new Journal.Entry(page.position(), etag, lastModified));
     }
-    return visit;
-  }
+    return visit; }
+
+/** Such a page must be read anew, as the keys in its links are kept nowhere. */
+private boolean lacksKeys(Visit visit) { return requireNonNull(visit.page()).links().stream().flatMap(Optional::stream).anyMatch(login::lacksKey); }
 }
