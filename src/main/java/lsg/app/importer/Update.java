@@ -144,7 +144,9 @@ final class Update {
 
   private boolean missesSitemap() {
     return snapshot.problems().has(Problem.FAILED_SITEMAP)
-        || (!replace && snapshot.problems().has(Problem.BAD_SITEMAP));
+        || (!replace
+            && (snapshot.problems().has(Problem.BAD_SITEMAP)
+                || (coverage.crawl() != null && coverage.crawl().sitemapInDoubt())));
   }
 
   private void keepFrom(List<String> unseen) {

@@ -208,7 +208,8 @@ public record Response(
     }
     Document document;
     try {
-      document = PageReader.read(body, isXhtml(), charset(), new PageHeaders(url, this::escaped));
+      document =
+          PageReader.read(body, isXhtml(), contentType(), new PageHeaders(url, this::escaped));
     } catch (IOException | RuntimeException e) {
       return new Capture.Unread(status, Problem.UNREADABLE);
     }

@@ -19,6 +19,9 @@ import lsg.model.page.BodyFacts;
  * where a page looks suspicious.
  */
 public final class Soft404s {
+  /** What stands for such a page. */
+  public static final Capture CAPTURE = new Capture.Unread(200, Problem.SOFT_404);
+
   private static final String PROBE = "lsg-no-such-page";
   private static final int MAX_PROBES = 50;
 
@@ -52,8 +55,8 @@ public final class Soft404s {
   }
 
   /**
-   * Marks the soft 404s among the captures of an archive that holds a crawl's probes, and takes
-   * those out.
+   * Marks the soft 404s among the captures of an archive, and takes out a crawl's probes. Without
+   * those, a page is one if it says so and is at several URLs.
    */
   public static void mark(CapturedSite site) throws IOException {
     Map<WebUrl, Capture> captures = site.captures();
@@ -66,6 +69,7 @@ public final class Soft404s {
         });
     captures.keySet().removeAll(probes.keySet());
     if (probes.values().stream().allMatch(Capture.Other.class::isInstance)) {
+      markRepeated(site);
       return;
     }
     var errors =
@@ -81,7 +85,27 @@ public final class Soft404s {
         soft.add(entry.getKey());
       }
     }
-    soft.forEach(url -> captures.put(url, new Capture.Unread(200, Problem.SOFT_404)));
+    soft.forEach(url -> captures.put(url, CAPTURE));
+  }
+
+  private static void markRepeated(CapturedSite site) throws IOException {
+    Map<Long, Map<WebUrl, Long>> byLook = new HashMap<>();
+    site.captures()
+        .forEach(
+            (url, capture) -> {
+              if (capture instanceof Capture.Html page) {
+                byLook
+                    .computeIfAbsent(page.candidate().look(), look -> new HashMap<>())
+                    .put(url, page.position());
+              }
+            });
+    for (Map<WebUrl, Long> alike : byLook.values()) {
+      if (alike.size() > 1
+          && alike.keySet().stream().map(Spelling::stem).distinct().count() > 1
+          && saysNotFound(site.spool().document(alike.values().iterator().next()))) {
+        alike.keySet().forEach(url -> site.captures().put(url, CAPTURE));
+      }
+    }
   }
 
   public static boolean isProbe(WebUrl url) {

@@ -152,7 +152,8 @@ public final class Crawl implements Source {
                 .map(Map.Entry::getKey)
                 .toList(),
             given,
-            site.urls(Capture::isPassingFault));
+            site.urls(Capture::isPassingFault),
+            sitemaps.inDoubt());
     Snapshot snapshot =
         site.snapshot(
             base.toString(),

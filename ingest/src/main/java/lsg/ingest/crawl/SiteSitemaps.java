@@ -12,7 +12,21 @@ import lsg.ingest.source.Sitemap;
 import lsg.ingest.url.WebUrl;
 
 /** Fetches sitemaps. */
-record SiteSitemaps(Fetcher fetcher, Problems problems) {
+final class SiteSitemaps {
+  private final Fetcher fetcher;
+  private final Problems problems;
+  private boolean inDoubt;
+
+  SiteSitemaps(Fetcher fetcher, Problems problems) {
+    this.fetcher = fetcher;
+    this.problems = problems;
+  }
+
+  /** Whether a guessed URL gave neither a sitemap nor a plain "not found". */
+  boolean inDoubt() {
+    return inDoubt;
+  }
+
   /** The URLs in the sitemaps that robots.txt names or, failing that, in sitemap.xml. */
   Set<WebUrl> own(WebUrl base) {
     List<WebUrl> named = fetcher.sitemaps(base);
@@ -41,6 +55,7 @@ record SiteSitemaps(Fetcher fetcher, Problems problems) {
               guessed
                   && roots.contains(url)
                   && (!response.isSuccess() || (sitemap.isEmpty() && response.isHtml()));
+          inDoubt |= absent && response.status() != 404 && response.status() != 410;
           if (response.isPassingFault()) {
             problems.add(Problem.FAILED_SITEMAP, url.toString());
           } else if (!absent && !(response.whole() && sitemap.filter(Sitemap::whole).isPresent())) {

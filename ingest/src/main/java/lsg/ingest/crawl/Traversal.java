@@ -8,9 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import lsg.ingest.capture.Capture;
 import lsg.ingest.capture.Soft404s;
-import lsg.ingest.source.Problem;
 import lsg.ingest.source.Progress;
 
 /**
@@ -67,7 +65,7 @@ final class Traversal implements AutoCloseable {
         Visit visit = next.visit().join();
         outages.note(visit);
         if (visit.page() != null && softErrors.test(visit.url(), visit.page().document())) {
-          visit = new Visit(visit.url(), new Capture.Unread(200, Problem.SOFT_404), null);
+          visit = new Visit(visit.url(), Soft404s.CAPTURE, null);
         }
         frontier.add(next.step(), visit);
         task.advance(1);

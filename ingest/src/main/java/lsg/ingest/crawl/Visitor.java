@@ -1,6 +1,7 @@
 package lsg.ingest.crawl;
 
 import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -136,8 +137,13 @@ final class Visitor {
         && !(login.isLoggedIn() && (visit.isLockedOut() || lacksKeys(visit)))) {
       journal.add(visit.url(), new Journal.Entry(page.position(), etag, lastModified));
     }
-    return visit; }
+    return visit;
+  }
 
-/** Such a page must be read anew, as the keys in its links are kept nowhere. */
-private boolean lacksKeys(Visit visit) { return requireNonNull(visit.page()).links().stream().flatMap(Optional::stream).anyMatch(login::lacksKey); }
+  /** Such a page must be read anew, as the keys in its links are kept nowhere. */
+  private boolean lacksKeys(Visit visit) {
+    return requireNonNull(visit.page()).links().stream()
+        .flatMap(Optional::stream)
+        .anyMatch(login::lacksKey);
+  }
 }

@@ -118,9 +118,11 @@ public final class Login {
   }
 
   /** Whether a key was blanked in a link. Its value is known only while the crawl runs. */
-public boolean lacksKey(WebUrl url) { return !restore(url).equals(url); }
+  public boolean lacksKey(WebUrl url) {
+    return !restore(url).equals(url);
+  }
 
-/** The URL to request for one in which keys were blanked. */
+  /** The URL to request for one in which keys were blanked. */
   WebUrl restore(WebUrl url) {
     return isHome(url) ? secrets.restore(url) : url;
   }

@@ -1,7 +1,6 @@
 package lsg.ingest.html;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.concurrent.Semaphore;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -28,22 +27,22 @@ public final class PageReader {
   private PageReader() {}
 
   /**
-   * Reads a page in the encoding that it declares, else UTF-8.
+   * Reads a page in the encoding that a browser would take for it.
    *
    * @param xhtml whether any element may close itself, as {@code <script/>} does in XHTML
    */
   public static Document read(byte[] bytes, boolean xhtml) throws IOException {
-    return read(bytes, xhtml, null, null);
+    return read(bytes, xhtml, "", null);
   }
 
-  /** Reads a page whose server named its encoding. Only a byte order mark overrides that. */
+  /** Reads a page as a server sent it. */
   public static Document read(
-      byte[] bytes, boolean xhtml, @Nullable Charset charset, @Nullable PageHeaders headers)
+      byte[] bytes, boolean xhtml, String contentType, @Nullable PageHeaders headers)
       throws IOException {
     int weight = Math.min(MAX_BYTES, Math.max(SHARE, bytes.length));
     BYTES_IN_MEMORY.acquireUninterruptibly(weight);
     try {
-      return describe(HtmlParser.dom(bytes, xhtml, charset), headers, digest(bytes));
+      return describe(HtmlParser.dom(bytes, xhtml, contentType), headers, digest(bytes));
     } finally {
       BYTES_IN_MEMORY.release(weight);
     }

@@ -22,8 +22,14 @@ public record Coverage(
    * @param asked the URLs that were requested, which are stored even if nothing links to them
    * @param listed the URLs that the user gave
    * @param failed those of the missed URLs whose fault is likely to pass
+   * @param sitemapInDoubt whether a refusal or a page stood where a sitemap may be
    */
-  public record Crawled(Reach reach, List<WebUrl> asked, Set<String> listed, Set<String> failed) {}
+  public record Crawled(
+      Reach reach,
+      List<WebUrl> asked,
+      Set<String> listed,
+      Set<String> failed,
+      boolean sitemapInDoubt) {}
 
   public Coverage(List<String> limits, Set<String> missed, Set<WebUrl> sitemap) {
     this(limits, missed, sitemap, null);

@@ -33,20 +33,6 @@ public record Snapshot(
     Coverage coverage,
     Problems problems) {
 
-  public Snapshot(
-      String name,
-      String source,
-      WebUrl base,
-      WebUrl start,
-      Spool spool,
-      Map<WebUrl, Long> pages,
-      List<WebUrl> redirects,
-      Function<WebUrl, Target> locator,
-      Coverage coverage,
-      Problems problems) {
-    this(name, source, base, start, spool, pages, redirects, Map.of(), locator, coverage, problems);
-  }
-
   public Snapshot with(Function<WebUrl, Target> newLocator, Problems newProblems) {
     return new Snapshot(
         name,

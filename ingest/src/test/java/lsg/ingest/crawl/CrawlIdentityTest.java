@@ -172,6 +172,19 @@ class CrawlIdentityTest extends CrawlCase {
   }
 
   @Test
+  void aCharsetsLabelMeansWhatItDoesOnTheWeb() {
+    site.on(
+        "/",
+        reply(
+            200,
+            "<title>\u0080 5</title>".getBytes(ISO_8859_1),
+            "Content-Type",
+            "text/html; charset=iso-8859-1"));
+    crawl();
+    assertThat(title("/")).isEqualTo("€ 5");
+  }
+
+  @Test
   void aRedirectThatOnlySetsACookieIsNoLoop() {
     site.on(
         "/",

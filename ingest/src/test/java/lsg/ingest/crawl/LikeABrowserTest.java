@@ -179,6 +179,18 @@ class LikeABrowserTest extends CrawlCase {
   }
 
   @Test
+  void anErrorPageThatAnArchiveHasAtSeveralUrlsIsNoPage() throws IOException {
+    String error = ok("", "<title>Page not found</title>");
+    assertThat(
+            readArchive(
+                record("/", "2024", "", ok("", SiteFolder.html("Home", "a", "b"))),
+                record("/a", "2024", "", error),
+                record("/b", "2024", "", error)))
+        .startsWith("2 skipped");
+    assertThat(resources()).containsExactly("/a,broken,200", "/b,broken,200");
+  }
+
+  @Test
   void urlsAreRequestedAsChromiumSpellsThem() throws IOException {
     String home =
         ok(

@@ -61,6 +61,12 @@ public final class SourceOptions {
   private boolean followSymlinks;
 
   @Option(
+      names = "--ignore-case",
+      description =
+          "Let a folder's links find files whose names differ in letter case, as Windows servers do.")
+  private boolean ignoreCase;
+
+  @Option(
       names = "--host",
       paramLabel = "HOST",
       description = "Read only this host from archives (default: each host as a site).")
@@ -95,7 +101,7 @@ public final class SourceOptions {
     return switch (kind) {
       case FOLDER ->
           new FolderSource(
-              new FolderReader(Path.of(sources.get(0)), base(), followSymlinks),
+              new FolderReader(Path.of(sources.get(0)), base(), followSymlinks, ignoreCase),
               remote || data == null ? null : CrawlFolder.create(data));
       case ARCHIVE -> new Archives(sources.stream().map(Path::of).toList(), site());
       case SEEDS ->
@@ -112,7 +118,7 @@ public final class SourceOptions {
 
   private boolean applies(String option, Kind kind) {
     return switch (option) {
-      case "--follow-symlinks" -> kind == Kind.FOLDER;
+      case "--follow-symlinks", "--ignore-case" -> kind == Kind.FOLDER;
       case "--host" -> kind == Kind.ARCHIVE;
       case "--base-url" -> kind != Kind.ARCHIVE;
       default -> kind == Kind.SEEDS || own.findOption(option) == null;

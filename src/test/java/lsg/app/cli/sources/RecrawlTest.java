@@ -128,12 +128,14 @@ class RecrawlTest extends CrawlCommandTest {
         .page("/orphan", "behind")
         .page("/behind");
     crawl().succeeded();
-    for (HttpHandler fault : List.of(status(500), text("text/xml", start + "<<"))) {
+    for (HttpHandler fault :
+        List.of(status(500), status(403), html("<p>Back soon"), text("text/xml", start + "<<"))) {
       site.on("/sitemap.xml", fault);
-      assertThat(crawl().succeeded().err()).contains("a sitemap that", "kept 2 stored pages");
+      assertThat(crawl().succeeded().err()).contains("kept 2 stored pages");
       assertThat(rows("MATCH (p:Page {inSitemap: true}) RETURN p.url"))
           .containsExactly("/a", "/orphan");
     }
+    assertThat(crawl().succeeded().err()).contains("a sitemap that could not be read");
     site.on("/sitemap.xml", status(404));
     crawl().succeeded();
     assertThat(pages()).hasSize(5);
