@@ -66,7 +66,8 @@ public final class AnalysedSite {
                 subsite.epr(),
                 subsite.size(),
                 parent == null ? 0 : parent.level() + 1,
-                subsite.evidence().kind()));
+                subsite.evidence().kind(),
+                subsite.confidence()));
       }
     }
     return List.copyOf(rows.values());

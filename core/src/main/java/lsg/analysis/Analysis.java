@@ -5,6 +5,7 @@ import java.util.List;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockMerger;
 import lsg.detect.blocks.Classified;
+import lsg.detect.menus.Menus;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Roles;
 import lsg.detect.subsites.ComponentSubsites;
@@ -15,8 +16,8 @@ import lsg.detect.tree.PageTree;
 import lsg.detect.tree.SiteTree;
 import lsg.graph.Checkpoint;
 import lsg.insight.audit.Audit;
-import lsg.insight.reports.MenuItem;
-import lsg.insight.reports.Statistics;
+import lsg.insight.diff.MenuItem;
+import lsg.insight.statistics.Statistics;
 import lsg.model.site.LinkGraph;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
@@ -30,7 +31,7 @@ public record Analysis(
     @Nullable Classified classified,
     @Nullable Roles roles,
     @Nullable Ranks ranks,
-    @Nullable PageTree tree,
+    @Nullable SiteTree siteTree,
     List<Subsite> subsites,
     @Nullable Reports reports) {
 
@@ -72,10 +73,14 @@ public record Analysis(
         new Reports(
             Statistics.of(classified, ranks, subsites, checkpoint),
             Audit.of(classified, roles, subsites, home, loaded.fetched(), checkpoint),
-            MenuItem.of(site, roles));
+            MenuItem.of(site, roles),
+            Menus.of(classified, roles, tree.mainMenus(), home, checkpoint));
     timings.finished("reports");
-    return new Analysis(
-        loaded, links, blocks, classified, roles, ranks, tree.pages(), subsites, reports);
+    return new Analysis(loaded, links, blocks, classified, roles, ranks, tree, subsites, reports);
+  }
+
+  public @Nullable PageTree tree() {
+    return siteTree == null ? null : siteTree.pages();
   }
 
   public Site site() {

@@ -1,10 +1,14 @@
 package lsg.analysis;
 
 import java.util.List;
+import lsg.detect.menus.MenuRow;
 import lsg.insight.audit.Finding;
-import lsg.insight.reports.MenuItem;
-import lsg.insight.reports.Statistic;
+import lsg.insight.diff.MenuItem;
+import lsg.insight.statistics.Statistic;
 
 /** The answers about a whole site that a complete analysis works out once. */
 public record Reports(
-    List<Statistic> statistics, List<Finding> findings, List<MenuItem> menuItems) {}
+    List<Statistic> statistics,
+    List<Finding> findings,
+    List<MenuItem> menuItems,
+    List<MenuRow> menus) {}

@@ -2,7 +2,11 @@ package lsg.detect.blocks;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import lsg.model.page.Texts;
@@ -36,10 +40,12 @@ public record Block(
     ISOLATED
   }
 
-  /** A target, with the first anchor text that the block has for it and its number of links. */
+  /**
+   * A target, with the anchor text that the block most often has for it and its number of links.
+   */
   public record Item(int target, String text, int links) {}
 
-  /** A caption made of the first anchor texts, without those that few of its containers have. */
+  /** A caption made of its first anchor texts, without those that few of its containers have. */
   public String name(Site site) {
     List<Item> items = items(site);
     int most = items.stream().mapToInt(Item::links).max().orElse(0);
@@ -59,6 +65,7 @@ public record Block(
     double[] places = new double[targets.length];
     int[] counts = new int[targets.length];
     String[] texts = new String[targets.length];
+    Map<Integer, Map<String, Integer>> variants = new HashMap<>();
     int container = 0;
     int place = 0;
     for (int link : links) {
@@ -70,8 +77,19 @@ public record Block(
       places[item] += place++;
       if (counts[item]++ == 0 || texts[item].isEmpty()) {
         texts[item] = site.texts().get(link);
+      } else if (!texts[item].equals(site.texts().get(link)) && !site.texts().get(link).isEmpty()) {
+        variants
+            .computeIfAbsent(item, unused -> new LinkedHashMap<>())
+            .merge(site.texts().get(link), 1, Integer::sum);
       }
     }
+    variants.forEach(
+        (item, others) -> {
+          Map.Entry<String, Integer> most =
+              Collections.max(others.entrySet(), Map.Entry.comparingByValue());
+          int first = counts[item] - others.values().stream().mapToInt(Integer::intValue).sum();
+          texts[item] = most.getValue() > first ? most.getKey() : texts[item];
+        });
     int[] order = IntStream.range(0, targets.length).toArray();
     IntArrays.stableSort(
         order,

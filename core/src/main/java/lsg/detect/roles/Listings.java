@@ -17,6 +17,7 @@ import lsg.model.site.Site;
  * and on those that continue it. Menus, pagers and links within prose list nothing.
  */
 public final class Listings {
+  private final int[] firstPages;
   private final int[] heads;
   private final IntGraph links;
   private final IntGraph pages;
@@ -24,7 +25,8 @@ public final class Listings {
   Listings(Classified classified, BitSet pagerLinks, Recurrence recurrence) {
     Site site = classified.site();
     int count = site.pageCount();
-    heads = Series.heads(site, pagerLinks);
+    firstPages = Series.firstPages(site, classified.links().sources(), recurrence);
+    heads = Series.heads(site, firstPages, pagerLinks);
     BitSet grouped = classified.linksOf(BlockKind.CONTENT);
     BitSet menus = classified.linksOf(BlockKind.STRUCTURAL);
     LinkTraits traits = site.traits();
@@ -60,6 +62,11 @@ public final class Listings {
   /** The first page of the paginated list that a page continues, or else the page itself. */
   public int head(int page) {
     return heads[page];
+  }
+
+  /** Whether a page is a later one of a list, or shows that list in another order. */
+  public boolean isLater(int page) {
+    return firstPages[page] != page;
   }
 
   /** The links with which a page lists others; none for a continuation. */

@@ -17,6 +17,7 @@ public final class Recurrence {
 
   private final int[] pages;
   private final BitSet siteWide = new BitSet();
+  private final BitSet prominent = new BitSet();
 
   Recurrence(Site site, int home, Checkpoint checkpoint) {
     IntGraph links = site.links();
@@ -50,12 +51,18 @@ public final class Recurrence {
               || fromHome == null
               || IntSets.contains(fromHome, links.target(link)))) {
         siteWide.set(link);
+        prominent.set(links.target(link));
       }
     }
   }
 
   public int pages(int link) {
     return pages[link];
+  }
+
+  /** The targets of the site-wide links. */
+  public BitSet prominentPages() {
+    return prominent;
   }
 
   public boolean isSiteWide(int link) {

@@ -1,6 +1,5 @@
 package lsg.detect.roles;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import lsg.detect.blocks.Block;
@@ -8,18 +7,19 @@ import lsg.detect.blocks.Classified;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
 import lsg.model.site.Hint;
+import lsg.model.site.LanguageNames;
 import lsg.model.site.Site;
 
 /** Gives a block the first role whose test it passes. */
 final class RoleFinder {
   private static final int MIN_SECTION_PAGES = 3;
-  private static final int MAX_TRAIL_LINKS = 20;
+
   private static final double MIN_OUTWARD_SHARE = 0.2;
 
   private final Classified classified;
   private final Site site;
   private final Navigation navigation;
-  private final BitSet crumbs = new BitSet();
+  private final BitSet crumbs;
   private final BitSet intoOwnPage = new BitSet();
 
   RoleFinder(Classified classified, Navigation navigation) {
@@ -31,10 +31,7 @@ final class RoleFinder {
         intoOwnPage.set(link, site.links().target(link) == page);
       }
     }
-    navigation
-        .trails()
-        .breadcrumbs()
-        .forEach(trail -> Arrays.stream(trail.links()).forEach(crumbs::set));
+    crumbs = navigation.trails().crumbs();
   }
 
   Role of(int index) {
@@ -44,7 +41,10 @@ final class RoleFinder {
     }
     // Links into their own page, such as "Skip to content", say nothing about the block.
     int[] links = IntSets.filter(block.links(), link -> !intoOwnPage.get(link));
-    if (links.length < MIN_OUTWARD_SHARE * block.links().length) {
+    if (links.length < MIN_OUTWARD_SHARE * block.links().length
+        || (links.length < block.links().length
+            && block.containers().length == 1
+            && site.targetsOf(links).length == 1)) {
       return Role.IN_PAGE_CONTENTS;
     }
     int pages = block.containers().length;
@@ -55,10 +55,7 @@ final class RoleFinder {
                 || LanguageNames.contains(site.texts().get(link)))) {
       return Role.LANGUAGE_SWITCH;
     }
-    // Of a trail only the last link is known as a crumb.
-    if (most(links, Hint.BREADCRUMB)
-        || (2 * count(links, crumbs::get) > pages
-            && links.length <= (long) MAX_TRAIL_LINKS * pages)) {
+    if (most(links, Hint.BREADCRUMB) || most(links, crumbs::get)) {
       return Role.BREADCRUMB;
     }
     if (3 * count(links, navigation.pagerLinks()::get) >= links.length) {

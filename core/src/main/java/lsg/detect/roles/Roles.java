@@ -46,6 +46,8 @@ public record Roles(
         if (role.isTemplate()
             || recurrence.isSiteWide(link)
             || site.traits().has(link, Hint.BREADCRUMB)
+            || (site.traits().has(link, Hint.TAXONOMY)
+                && (recurrence.pages(link) > 1 || !site.traits().has(link, Hint.ITEM)))
             || (widget
                 && site.traits().has(link, Hint.ITEM)
                 && recurrence.pages(link) >= MIN_WIDGET_PAGES)) {

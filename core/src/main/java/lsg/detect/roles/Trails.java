@@ -3,6 +3,7 @@ package lsg.detect.roles;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -17,8 +18,10 @@ import lsg.model.site.Site;
  * Finds the pointers that lead up: breadcrumbs, "Up" links, a link to the page's package or
  * chapter. Many pages share each target, two targets do not point at each other, and either the
  * target lists the page or its own trail is the page's without the last step.
+ *
+ * @param crumbs all the links of the breadcrumbs
  */
-public record Trails(List<Pointer> breadcrumbs, List<Pointer> upLinks) {
+public record Trails(List<Pointer> breadcrumbs, List<Pointer> upLinks, BitSet crumbs) {
   private static final double MIN_SHARE = 0.75;
   private static final double MIN_DIRECT_SHARE = 0.4;
   private static final int MAX_ANNEX_SOURCES = 16;
@@ -29,13 +32,29 @@ public record Trails(List<Pointer> breadcrumbs, List<Pointer> upLinks) {
 
   /** Each kind comes with the most widespread first. */
   static Trails find(Site site, List<Pointer> pointers, Listings listings, IntGraph sources) {
-    var trails = new Trails(new ArrayList<>(), new ArrayList<>());
+    var trails = new Trails(new ArrayList<>(), new ArrayList<>(), new BitSet());
     pointers.stream()
         .filter(
             pointer -> pointer.pages().length >= MIN_PAGES_PER_TARGET * pointer.distinctTargets())
         .sorted(Comparator.comparingInt(pointer -> -pointer.pages().length))
         .forEach(pointer -> trails.consider(pointer, site.traits(), listings, sources));
+    trails.breadcrumbs.forEach(trail -> trails.markCrumbs(trail, site.links()));
     return trails;
+  }
+
+  /**
+   * A breadcrumb is known by its last link. Those before it belong to it while each leads one step
+   * further up.
+   */
+  private void markCrumbs(Pointer trail, IntGraph links) {
+    for (int at = 0; at < trail.pages().length; at++) {
+      int link = trail.links()[at];
+      crumbs.set(link);
+      while (link > links.start(trail.pages()[at])
+          && links.target(link - 1) == trail.targetOn(links.target(link))) {
+        crumbs.set(--link);
+      }
+    }
   }
 
   private void consider(Pointer pointer, LinkTraits traits, Listings listings, IntGraph sources) {

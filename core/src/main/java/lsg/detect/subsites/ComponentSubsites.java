@@ -48,7 +48,8 @@ public final class ComponentSubsites {
                       pages,
                       entry,
                       best.epr(),
-                      evidence));
+                      evidence,
+                      null));
             });
     return subsites;
   }

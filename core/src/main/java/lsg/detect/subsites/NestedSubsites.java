@@ -11,7 +11,6 @@ import lsg.detect.blocks.Classified;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.LinkBlocks;
 import lsg.detect.roles.Roles;
-import lsg.detect.tree.Caption;
 import lsg.detect.tree.Evidence;
 import lsg.detect.tree.PageTree;
 import lsg.detect.tree.Section;
@@ -79,7 +78,7 @@ public final class NestedSubsites {
         scores.stream()
             .filter(
                 each ->
-                    (homeless ? tree.parent(members[each.member()]) : members[each.member()])
+                    (homeless ? tree.parentPage(members[each.member()]) : members[each.member()])
                         == section.entry())
             .findFirst()
             .orElseThrow();
@@ -88,10 +87,9 @@ public final class NestedSubsites {
     String name =
         parent == null
             ? classified.site().name(entry)
-            : section
-                .caption()
-                .map(Caption::text)
-                .orElseGet(() -> names.of(entry, tree.parent(entry), members));
+            : section.name().isEmpty()
+                ? names.of(entry, tree.parent(entry), members)
+                : section.name();
     SubsiteEvidence evidence =
         parent == null
             ? new SubsiteEvidence(WHOLE_SITE, new Int2IntOpenHashMap())
@@ -106,12 +104,24 @@ public final class NestedSubsites {
             members,
             entry,
             score.epr(),
-            evidence));
-    section.children().stream()
-        .sorted(
-            Comparator.<Section>comparingInt(child -> -child.members().length)
-                .thenComparingInt(Section::entry))
-        .forEach(child -> add(child, id));
+            evidence,
+            parent == null ? 1 : confidence(section, members)));
+    section.children().forEach(child -> add(child, id));
+  }
+
+  /** The mean, over its pages, of how clearly the branch that each is in was placed in it. */
+  private double confidence(Section section, int[] members) {
+    double sum = 0;
+    for (int page : members) {
+      int branch = page;
+      while (branch != section.top()
+          && tree.parentPage(branch) != section.entry()
+          && IntSets.contains(members, tree.parentPage(branch))) {
+        branch = tree.parentPage(branch);
+      }
+      sum += tree.confidence(branch);
+    }
+    return Math.round(100 * sum / members.length) / 100.0;
   }
 
   /** Goes by how the entry's own children were placed. */
@@ -121,7 +131,12 @@ public final class NestedSubsites {
       pagesByBlock.put(blocks.index(section.caption().get().link()), members.length);
       return SubsiteEvidence.of(Evidence.MENU_HEADING.label(), pagesByBlock);
     }
-    int[] children = IntSets.filter(members, page -> tree.parent(page) == section.entry());
+    if (!tree.isPage(section.top()) || tree.evidence(section.top()) == Evidence.LANGUAGE) {
+      return SubsiteEvidence.of(
+          (tree.isPage(section.top()) ? Evidence.LANGUAGE : Evidence.MENU_HEADING).label(),
+          pagesByBlock);
+    }
+    int[] children = IntSets.filter(members, page -> tree.parentPage(page) == section.entry());
     List<Evidence> kinds = Arrays.stream(children).mapToObj(tree::evidence).toList();
     Evidence usual =
         Collections.max(

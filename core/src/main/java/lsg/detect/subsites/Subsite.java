@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param pages the set of its own pages, without those of its descendants
  * @param members the set of its pages, with those of its descendants
  * @param epr the Entry Page Rank of its entry page
+ * @param confidence from 0 to 1, how clearly its pages belong to it; null for the {@code scc}
+ *     method
  */
 public record Subsite(
     String id,
@@ -19,7 +21,8 @@ public record Subsite(
     int[] members,
     int entry,
     double epr,
-    SubsiteEvidence evidence) {
+    SubsiteEvidence evidence,
+    @Nullable Double confidence) {
 
   public int size() {
     return members.length;

@@ -2,7 +2,10 @@ package lsg.detect.subsites;
 
 import org.jspecify.annotations.Nullable;
 
-/** A subsite as users get it. {@code level} is 0 for one without a parent. */
+/**
+ * A subsite as users get it. {@code level} is 0 for one without a parent. {@code confidence} is
+ * null for the {@code scc} method, and for an analysis in format 1.
+ */
 public record SubsiteRow(
     String site,
     String id,
@@ -12,4 +15,18 @@ public record SubsiteRow(
     double epr,
     long size,
     long level,
-    String evidence) {}
+    String evidence,
+    @Nullable Double confidence) {
+  public SubsiteRow(
+      String site,
+      String id,
+      @Nullable String parent,
+      String name,
+      String entry,
+      double epr,
+      long size,
+      long level,
+      String evidence) {
+    this(site, id, parent, name, entry, epr, size, level, evidence, null);
+  }
+}

@@ -4,39 +4,63 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import lsg.graph.IntGraph;
 import lsg.model.site.Site;
-import lsg.model.site.Urls;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tree while it is being built. Every page starts under the root, and evidence can only move it
- * down: to a page that lies below its present parent. So weaker evidence refines stronger evidence,
- * but never overrules it.
+ * A parent for every page, and why it is that one. The nodes are the pages, then a root for a site
+ * without a home page, then the labels of the main menu that are no links.
  */
 public final class PageTree {
   public static final int NO_LINK = -1;
-  static final int NO_PAGE = -1;
+  public static final int NO_NODE = -1;
 
-  /** Evidence for a deeper place is ignored, which bounds every walk to the root. */
-  private static final int MAX_DEPTH = 24;
+  /** A claim for a deeper place is ignored, which bounds every walk to the root. */
+  static final int MAX_DEPTH = 24;
 
+  private final Site site;
+  private final MenuPlaces menus;
+  private final int pageCount;
   private final int root;
   private final int[] parents;
-  private final int[] links;
-  private final @Nullable Evidence[] evidence;
-  private final BitSet settled = new BitSet();
+  private final @Nullable Claim[] reasons;
+  private final float[] confidences;
+  private final int[] runnersUp;
 
-  /** The root is the home page, or else the number after the last page. */
-  PageTree(int pageCount, int home) {
-    root = home == Urls.UNKNOWN ? pageCount : home;
-    parents = new int[pageCount + 1];
-    Arrays.fill(parents, root);
-    links = new int[pageCount + 1];
-    Arrays.fill(links, NO_LINK);
-    evidence = new Evidence[pageCount + 1];
+  /** Every page starts at the top of its language. */
+  PageTree(TreeInput input) {
+    site = input.site();
+    menus = input.menus();
+    pageCount = input.pageCount();
+    root = input.root();
+    parents = new int[input.menus().nodeCount()];
+    reasons = new Claim[parents.length];
+    confidences = new float[parents.length];
+    runnersUp = new int[parents.length];
+    Arrays.fill(runnersUp, NO_NODE);
+    Arrays.setAll(
+        parents, node -> node > pageCount ? input.menus().parentOfLabel(node) : input.top(node));
+    for (Languages.Edition edition : input.editions().subList(1, input.editions().size())) {
+      place(edition.front(), root, new Claim(root, Evidence.LANGUAGE, 1, NO_LINK), 1, NO_NODE);
+    }
+    for (int label = pageCount + 1; label < parents.length; label++) {
+      place(
+          label,
+          parents[label],
+          new Claim(parents[label], Evidence.MAIN_MENU, 1, NO_LINK),
+          1,
+          NO_NODE);
+    }
+  }
+
+  void place(int node, int parent, @Nullable Claim reason, double confidence, int runnerUp) {
+    parents[node] = parent;
+    reasons[node] = reason;
+    confidences[node] = (float) confidence;
+    runnersUp[node] = runnerUp;
   }
 
   public int root() {
@@ -44,35 +68,114 @@ public final class PageTree {
   }
 
   public int pageCount() {
-    return parents.length - 1;
+    return pageCount;
   }
 
-  /** Whether a node is a page, and not the root of a site without a home page. */
+  int nodeCount() {
+    return parents.length;
+  }
+
   public boolean isPage(int node) {
-    return node < pageCount();
+    return node < pageCount;
   }
 
-  public int parent(int page) {
-    return parents[page];
+  /** The node above another, which may be a label. */
+  public int parent(int node) {
+    return parents[node];
   }
 
-  /** Null if nothing has placed the page. */
-  public @Nullable Evidence evidence(int page) {
-    return evidence[page];
-  }
-
-  /** The link that placed the page, or {@link #NO_LINK}. */
-  public int link(int page) {
-    return links[page];
-  }
-
-  /** Whether a page is another, or lies below it. */
-  boolean isWithin(int page, int top) {
-    int at = page;
-    for (int level = 0; at != top && at != root && level < MAX_DEPTH; level++) {
-      at = parents[at];
+  /** The nearest page above a node; the root if there is none. */
+  public int parentPage(int node) {
+    int above = parents[node];
+    while (above > pageCount) {
+      above = parents[above];
     }
-    return at == top;
+    return above;
+  }
+
+  /** Null if nothing has placed the node. */
+  public @Nullable Evidence evidence(int node) {
+    Claim reason = reasons[node];
+    return reason == null ? null : reason.evidence();
+  }
+
+  /** Whether more than its looks and its neighbours have placed a node. */
+  boolean isPlaced(int node) {
+    Evidence evidence = evidence(node);
+    return evidence != null
+        && evidence != Evidence.SAME_FOLDER
+        && evidence != Evidence.TEMPLATE
+        && evidence != Evidence.LINK;
+  }
+
+  /** The link that placed a node, or {@link #NO_LINK}. */
+  public int link(int node) {
+    Claim reason = reasons[node];
+    return reason == null ? NO_LINK : reason.link();
+  }
+
+  /** From 0 to 1: how clear the closest choice on the way to a node's place was. */
+  public double confidence(int node) {
+    return confidences[node];
+  }
+
+  /** Why a page is where it is. */
+  public Reason reason(int page) {
+    Evidence evidence = evidence(page);
+    return new Reason(
+        evidence == null ? Reason.NO_EVIDENCE : evidence.label(),
+        parents[page] > pageCount ? name(parents[page]) : "",
+        Math.round(100 * confidences[page]) / 100.0,
+        runnersUp[page] == NO_NODE ? "" : name(runnersUp[page]));
+  }
+
+  private String name(int node) {
+    MenuPlaces.Place place = menus.of(node);
+    return place == null ? site.name(node) : place.item().text();
+  }
+
+  /**
+   * The nodes from below a top down to another. Null if that is too deep, or within {@code
+   * avoided}.
+   */
+  int @Nullable [] way(int top, int node, int avoided) {
+    int length = 0;
+    for (int at = node; at != top; at = parents[at]) {
+      if (at == avoided || at == root || ++length > MAX_DEPTH) {
+        return null;
+      }
+    }
+    int[] way = new int[length];
+    for (int at = node; at != top; at = parents[at]) {
+      way[--length] = at;
+    }
+    return way;
+  }
+
+  /** Whether a node is another, or lies below it. */
+  boolean isWithin(int node, int top) {
+    return way(top, node, NO_NODE) != null;
+  }
+
+  /**
+   * The lowest node that has children and holds more than a share, at least half, of some pages.
+   */
+  int enclosing(int[] pages, double share, IntGraph children) {
+    var counts = new Int2IntOpenHashMap();
+    int lowest = root;
+    int lowestLevel = -1;
+    for (int page : pages) {
+      int[] way = Objects.requireNonNullElse(way(root, page, NO_NODE), IntArrays.EMPTY_ARRAY);
+      for (int level = 0; level < way.length; level++) {
+        if (counts.addTo(way[level], 1) + 1 > share * pages.length
+            && level > lowestLevel
+            && children.degree(way[level]) > 0) {
+          lowest = way[level];
+          lowestLevel = level;
+        }
+      }
+    }
+    return lowest;
   }
 
   /** Whether a page, or one above it other than the root, passes a test. */
@@ -85,108 +188,39 @@ public final class PageTree {
     return false;
   }
 
-  boolean canMove(int page, int parent) {
-    return page != root
-        && isWithin(parent, parents[page])
-        && isWithin(parent, root)
-        && !isWithin(parent, page);
-  }
-
-  /** Moves a page down if it can, and says whether it did. */
-  boolean move(int page, int parent, Evidence kind, int link) {
-    if (!canMove(page, parent) || (parents[page] == parent && evidence[page] != null)) {
-      return false;
-    }
-    parents[page] = parent;
-    evidence[page] = kind;
-    links[page] = link;
-    return true;
-  }
-
-  /** Marks a page whose parent is certain, so that lists and shared menus leave it where it is. */
-  void settle(int page) {
-    settled.set(page);
-  }
-
-  boolean isSettled(int page) {
-    return settled.get(page);
-  }
-
-  /**
-   * The ancestor of a page, or the page itself, that is a child of another; else {@link #NO_PAGE}.
-   */
-  int branch(int page, int top) {
-    for (int at = page, level = 0; at != root && level < MAX_DEPTH; at = parents[at], level++) {
-      if (parents[at] == top) {
-        return at;
-      }
-    }
-    return NO_PAGE;
-  }
-
-  /** Whether nothing has placed a page yet. */
-  boolean isLoose(int page) {
-    return page != root && evidence[page] == null;
-  }
-
-  /**
-   * The lowest page with children whose subtree holds more than a share, at least half, of some
-   * pages.
-   */
-  int enclosing(int[] pages, double share, IntGraph children) {
-    int top = root;
-    for (int above = NO_PAGE; top != above; ) {
-      above = top;
-      var counts = new Int2IntOpenHashMap();
-      for (int page : pages) {
-        int branch = branch(page, above);
-        if (branch != NO_PAGE
-            && counts.addTo(branch, 1) + 1 > share * pages.length
-            && children.degree(branch) > 0) {
-          top = branch;
-        }
-      }
-    }
-    return top;
-  }
-
-  /** How many steps below the root a page is. */
-  int level(int page) {
-    int level = 0;
-    for (int at = page; at != root && level < MAX_DEPTH; at = parents[at]) {
-      level++;
-    }
-    return level;
-  }
-
-  /** For each page, how many in its subtree pass a test. */
+  /** For each node, how many pages in its subtree pass a test. */
   int[] count(IntPredicate test) {
     int[] counts = new int[parents.length];
     int[] order = subtree(root, children());
     for (int at = order.length - 1; at >= 0; at--) {
-      int page = order[at];
-      counts[page] += isPage(page) && test.test(page) ? 1 : 0;
-      if (page != root) {
-        counts[parents[page]] += counts[page];
+      int node = order[at];
+      counts[node] += isPage(node) && test.test(node) ? 1 : 0;
+      if (node != root) {
+        counts[parents[node]] += counts[node];
       }
     }
     return counts;
   }
 
   /**
-   * For each page, its place among its siblings: in the order in which their parent links to them.
+   * For each page, its place among those with the same parent page: in the order in which that
+   * links to them.
    */
   public int[] placesAmongSiblings(Site site) {
-    int[] firstLinks = new int[pageCount()];
+    int[] firstLinks = new int[pageCount];
     Arrays.fill(firstLinks, Integer.MAX_VALUE);
     site.forEachLinkBetweenPages(
         (page, link, target) -> {
-          if (parents[target] == page) {
+          if (parentPage(target) == page) {
             firstLinks[target] = Math.min(firstLinks[target], link);
           }
         });
-    int[] places = new int[pageCount()];
-    IntGraph children = children();
+    int[] places = new int[pageCount];
+    IntGraph children =
+        IntGraph.of(
+                pageCount,
+                page -> page == root ? IntArrays.EMPTY_ARRAY : new int[] {parentPage(page)})
+            .reversed(pageCount + 1);
     for (int parent = 0; parent < children.size(); parent++) {
       int[] siblings = children.successors(parent);
       IntArrays.stableSort(
@@ -200,11 +234,15 @@ public final class PageTree {
 
   IntGraph children() {
     return IntGraph.of(
-            pageCount(), page -> page == root ? IntArrays.EMPTY_ARRAY : new int[] {parents[page]})
+            parents.length,
+            node ->
+                node == root || node == pageCount
+                    ? IntArrays.EMPTY_ARRAY
+                    : new int[] {parents[node]})
         .reversed(parents.length);
   }
 
-  /** A page and all below it, each before its children. */
+  /** A node and all below it, each before its children. */
   static int[] subtree(int top, IntGraph children) {
     var order = new IntArrayList(new int[] {top});
     for (int next = 0; next < order.size(); next++) {

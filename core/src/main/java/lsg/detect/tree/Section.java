@@ -10,13 +10,22 @@ import lsg.graph.IntSets;
 /**
  * A part of the page tree that is large enough to be a subsite.
  *
- * @param caption the menu heading that made it, if it has no page of its own at the top
+ * @param top the node that it hangs from: its entry, a label, or the root
+ * @param name what a menu or its language calls it; empty if neither does
+ * @param caption the heading that made it of some siblings, if one did
  * @param pages its own pages, without those of its children
+ * @param children in the order in which the site shows them
  */
 public record Section(
-    int entry, int level, Optional<Caption> caption, IntList pages, List<Section> children) {
-  Section(int entry, int level, Optional<Caption> caption) {
-    this(entry, level, caption, new IntArrayList(), new ArrayList<>());
+    int top,
+    int entry,
+    int level,
+    String name,
+    Optional<Caption> caption,
+    IntList pages,
+    List<Section> children) {
+  Section(int top, int entry, int level, String name, Optional<Caption> caption) {
+    this(top, entry, level, name, caption, new IntArrayList(), new ArrayList<>());
   }
 
   public List<Section> withDescendants() {

@@ -1,5 +1,6 @@
 package lsg.detect.tree;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import lsg.graph.IntGraph;
 
 /** Cuts the page tree into sections: the subtrees that are large enough, and that say something. */
@@ -32,6 +34,7 @@ final class Sections {
   private final IntGraph children;
   private final int[] sizes;
   private final int[] indexPages;
+  private final int[] laterPages;
   private final Int2ObjectMap<Caption> captions;
 
   private Sections(TreeInput input, PageTree tree, int minPages) {
@@ -42,15 +45,18 @@ final class Sections {
     sizes = tree.count(page -> true);
     indexPages =
         tree.count(
-            page -> input.isTaxonomy(page) || (children.degree(page) == 0 && input.isIndex(page)));
+            page ->
+                input.isTaxonomy(page)
+                    || (children.degree(page) == 0 && input.kinds().isIndex(page)));
+    laterPages = tree.count(page -> input.kinds().of(page) == PageKind.LATER_PAGE);
     captions = Caption.findAll(input);
   }
 
   /** The section of the whole site. Its entry is the root of the tree. */
   static Section cut(TreeInput input, PageTree tree, int minPages) {
     var sections = new Sections(input, tree, minPages);
-    Section[] around = new Section[tree.pageCount() + 1];
-    var whole = new Section(tree.root(), 0, Optional.empty());
+    Section[] around = new Section[tree.nodeCount()];
+    var whole = new Section(tree.root(), tree.root(), 0, "", Optional.empty());
     around[tree.root()] = whole;
     for (int page : PageTree.subtree(tree.root(), sections.children)) {
       input.checkpoint().check();
@@ -66,23 +72,97 @@ final class Sections {
         Section outer = groups.getOrDefault(child, section);
         around[child] =
             outer.level() < MAX_LEVELS && sections.isSection(child, outer.level() == 0)
-                ? add(outer, child, Optional.empty())
+                ? add(
+                    outer, child, sections.entryOf(child), sections.nameOf(child), Optional.empty())
                 : outer;
       }
     }
+    whole.withDescendants().forEach(sections::order);
     return whole;
   }
 
-  private static Section add(Section outer, int entry, Optional<Caption> caption) {
-    var section = new Section(entry, outer.level() + 1, caption);
+  /** By the main menu, then by the order of the links on the page above, then by size. */
+  private void order(Section section) {
+    var places = new Int2IntOpenHashMap();
+    places.defaultReturnValue(Integer.MAX_VALUE);
+    if (tree.isPage(section.entry()) && section.children().size() > 1) {
+      for (int target : input.site().links().successors(section.entry())) {
+        places.putIfAbsent(target, places.size());
+      }
+    }
+    section
+        .children()
+        .sort(
+            Comparator.<Section, Boolean>comparing(
+                    child -> tree.evidence(child.top()) == Evidence.LANGUAGE)
+                .thenComparingInt(
+                    child ->
+                        Optional.ofNullable(input.menus().of(child.top()))
+                            .map(MenuPlaces.Place::order)
+                            .orElse(Integer.MAX_VALUE))
+                .thenComparingInt(child -> places.get(child.entry()))
+                .thenComparingInt(child -> -sizes[child.top()]));
+  }
+
+  private boolean isNamedFor(int node, int label) {
+    return tree.isPage(node)
+        && (nameOf(label).equalsIgnoreCase(input.site().features().get(node).heading())
+            || input
+                .site()
+                .titles()
+                .get(node)
+                .matches("(?is)" + Pattern.quote(nameOf(label)) + "(?: [^\\p{L}].*)?"));
+  }
+
+  /**
+   * A label is entered by the page that has its name, else by the first page that the menu shows
+   * under it.
+   */
+  private int entryOf(int node) {
+    return tree.isPage(node)
+        ? node
+        : Arrays.stream(children.successors(node))
+            .filter(child -> sizes[child] > 0)
+            .boxed()
+            .min(
+                Comparator.<Integer, Boolean>comparing(child -> !input.kinds().canHead(child))
+                    .thenComparing(child -> !isNamedFor(child, node))
+                    .thenComparingInt(
+                        child ->
+                            Optional.ofNullable(input.menus().of(child))
+                                .map(MenuPlaces.Place::order)
+                                .orElse(Integer.MAX_VALUE)))
+            .map(this::entryOf)
+            .orElseThrow();
+  }
+
+  private String nameOf(int node) {
+    MenuPlaces.Place place = input.menus().of(node);
+    return place != null
+        ? place.item().text()
+        : input.editions().stream()
+            .filter(edition -> edition.front() == node)
+            .map(Languages.Edition::name)
+            .findFirst()
+            .orElse("");
+  }
+
+  private static Section add(
+      Section outer, int top, int entry, String name, Optional<Caption> caption) {
+    var section = new Section(top, entry, outer.level() + 1, name, caption);
     outer.children().add(section);
     return section;
   }
 
   private boolean isSection(int page, boolean atTop) {
     int parent = tree.parent(page);
-    if (!isWorthNaming(sizes[page], indexPages[page])) {
+    if (!input.kinds().canHead(page)
+        || (laterPages[page] > 0 && laterPages[page] == sizes[page] - 1)
+        || !isWorthNaming(sizes[page], input.menus().shows(page) ? 0 : indexPages[page])) {
       return false;
+    }
+    if (tree.evidence(page) == Evidence.LANGUAGE) {
+      return true;
     }
     // A lone child that is nearly its whole parent adds nothing at the top, nor if its entry is a
     // guess.
@@ -106,6 +186,8 @@ final class Sections {
       Caption caption = captions.get(child);
       // A site-wide list of pages that belong deep in the tree is a widget, such as "Recent posts".
       if (caption != null
+          && input.kinds().of(child) != PageKind.ITEM
+          && !input.menus().shows(child)
           && !(input.navigation().recurrence().isSiteWide(caption.link())
               && LISTED.contains(tree.evidence(child)))) {
         byHeading
@@ -117,8 +199,8 @@ final class Sections {
     for (IntList members : byHeading.values()) {
       if (isGroup(members) && total(members, sizes) <= MAX_GROUP_SHARE * sizes[page]) {
         Caption caption = first(members);
-        Section group =
-            add(outer, input.site().links().target(caption.link()), Optional.of(caption));
+        int entry = input.site().links().target(caption.link());
+        Section group = add(outer, entry, entry, caption.text(), Optional.of(caption));
         members.forEach((int member) -> groups.put(member, group));
       }
     }

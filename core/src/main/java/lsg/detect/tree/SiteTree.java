@@ -1,16 +1,35 @@
 package lsg.detect.tree;
 
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import lsg.detect.blocks.Classified;
+import lsg.detect.menus.MenuNode;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Roles;
 import lsg.graph.Checkpoint;
+import lsg.graph.IntGraph;
 import lsg.model.site.Urls;
 
-/** The tree of a site's pages, and the sections cut from it. */
-public record SiteTree(PageTree pages, Section whole) {
+/**
+ * The tree of a site's pages, and the sections cut from it.
+ *
+ * @param mainMenus the top items of the main menu in each of the site's languages
+ */
+public record SiteTree(
+    PageTree pages, Section whole, List<PageKind> kinds, List<List<MenuNode>> mainMenus) {
+  /** The witnesses whose worth differs most from site to site. */
+  private static final Set<Evidence> JUDGED =
+      EnumSet.of(Evidence.FOLDER, Evidence.SECTION_MENU, Evidence.CURRENT_ITEM, Evidence.BACK_LINK);
 
-  /** Places pages by the strongest evidence first. {@code home} may be {@link Urls#UNKNOWN}. */
+  /** A page whose kin or neighbours were still loose in one round may follow them in the next. */
+  private static final int LOOSE_ROUNDS = 3;
+
+  /**
+   * Hears the witnesses and resolves their claims. Those that go by where other pages are come
+   * later, and the tree is resolved again. {@code home} may be {@link Urls#UNKNOWN}.
+   */
   public static SiteTree of(
       Classified classified,
       Roles roles,
@@ -18,20 +37,56 @@ public record SiteTree(PageTree pages, Section whole) {
       int home,
       int minPages,
       Checkpoint checkpoint) {
-    int count = classified.site().pageCount();
-    int[] roots =
+    int[] entrances =
         home == Urls.UNKNOWN
-            ? IntStream.range(0, count).filter(page -> ranks.depths()[page] == 1).toArray()
+            ? IntStream.range(0, classified.site().pageCount())
+                .filter(page -> ranks.depths()[page] == 1)
+                .toArray()
             : new int[] {home};
-    var input = new TreeInput(classified, roles, roots, checkpoint);
-    var tree = new PageTree(count, home);
-    TrailPlacer.place(input, tree);
-    NestedPlacer.place(input, tree);
-    MenuPlacer.place(input, tree);
-    ListPlacer.place(input, tree);
-    NestedPlacer.place(input, tree); // Again, for the tables of contents of the new parents.
-    LoosePlacer.place(input, tree);
-    NeighbourPlacer.place(input, tree);
-    return new SiteTree(tree, Sections.cut(input, tree, minPages));
+    var input = new TreeInput(classified, roles, home, entrances, minPages, checkpoint);
+    var tree = new PageTree(input);
+    var claims = new Claims(input);
+    var resolver = new Resolver(input, claims, tree);
+
+    var folders = new FolderWitness(input);
+    MenuWitness.testify(input, claims);
+    var trails = new TrailWitness(input, tree, claims);
+    trails.testifyOfBreadcrumbs();
+    resolver.resolve();
+    trails.testifyOfUpLinks(resolver);
+    NestedListWitness.testify(input, tree, claims);
+    resolver.resolve();
+
+    claims.weaken(ListWitness.catchAlls(input, tree));
+    folders.testify(tree, claims);
+    SectionMenuWitness.testify(input, tree, claims);
+    BackLinkWitness.testify(input, claims);
+    resolver.resolve();
+    ListWitness.testify(input, tree, claims);
+    resolver.resolve();
+    resolver.judgeWitnesses(JUDGED);
+    NestedListWitness.testify(input, tree, claims);
+    resolver.resolve();
+
+    var templates = new TemplateWitness(input);
+    for (int round = 0; round < LOOSE_ROUNDS; round++) {
+      claims.withdraw(Evidence.TEMPLATE);
+      claims.withdraw(Evidence.SAME_FOLDER);
+      claims.withdraw(Evidence.LINK);
+      templates.testify(tree, claims);
+      folders.testifyAgain(tree, claims);
+      LinkWitness.testify(input, tree, claims);
+      resolver.resolve();
+    }
+    IntGraph children = tree.children();
+    List<PageKind> kinds =
+        IntStream.range(0, input.pageCount())
+            .mapToObj(
+                page ->
+                    input.kinds().of(page) == PageKind.HUB && children.degree(page) == 0
+                        ? PageKind.ITEM
+                        : input.kinds().of(page))
+            .toList();
+    return new SiteTree(tree, Sections.cut(input, tree, minPages), kinds, input.mainMenus());
   }
 }

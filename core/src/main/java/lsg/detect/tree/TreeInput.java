@@ -1,14 +1,15 @@
 package lsg.detect.tree;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.Classified;
+import lsg.detect.menus.MainMenu;
+import lsg.detect.menus.MenuNode;
 import lsg.detect.roles.Listings;
 import lsg.detect.roles.Navigation;
 import lsg.detect.roles.Role;
@@ -17,64 +18,111 @@ import lsg.graph.Checkpoint;
 import lsg.graph.Distances;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
+import lsg.model.site.DatedText;
 import lsg.model.site.Hint;
 import lsg.model.site.Site;
+import lsg.model.site.Urls;
 
-/** What the placers know of a site. */
+/** What the witnesses know of a site. */
 final class TreeInput {
   private static final int UNREACHED = Integer.MAX_VALUE;
-  private static final int MIN_INDEX_ITEMS = 5;
-  private static final int MAX_INDEX_LETTERS_PER_ITEM = 20;
 
   private final Classified classified;
   private final Roles roles;
   private final Checkpoint checkpoint;
+  private final int root;
+  private final List<Languages.Edition> editions;
+  private final List<List<MenuNode>> mainMenus = new ArrayList<>();
+  private final int[] tops;
+  private final MenuPlaces menus;
   private final BitSet taxonomy = new BitSet();
   private final int[] depths;
-  private final int[] mainMenu;
+  private final ContentLists lists;
+  private final PageKinds kinds;
 
-  TreeInput(Classified classified, Roles roles, int[] roots, Checkpoint checkpoint) {
+  /** {@code entrances} are the pages that depth counts from. */
+  TreeInput(
+      Classified classified,
+      Roles roles,
+      int home,
+      int[] entrances,
+      int minPages,
+      Checkpoint checkpoint) {
     this.classified = classified;
     this.roles = roles;
     this.checkpoint = checkpoint;
-    Site site = classified.site();
-    int count = site.pageCount();
-    int[] votes = new int[count];
-    site.forEachLinkBetweenPages(
-        (page, link, target) -> {
-          if (!navigation().recurrence().isSiteWide(link) && !navigation().pagerLinks().get(link)) {
-            votes[target] += site.traits().has(link, Hint.TAXONOMY) ? 1 : -1;
-          }
-        });
-    IntStream.range(0, count)
-        .filter(page -> votes[listings().head(page)] > 0)
+    root = home == Urls.UNKNOWN ? pageCount() : home;
+    editions = Languages.of(classified, home, minPages);
+    tops = new int[pageCount() + 1];
+    Arrays.fill(tops, root);
+    menus = new MenuPlaces(site());
+    for (Languages.Edition edition : editions) {
+      int top = edition.name().isEmpty() ? root : edition.front();
+      Arrays.stream(edition.pages()).forEach(page -> tops[page] = top);
+      mainMenus.add(MainMenu.of(site(), navigation(), edition.pages(), edition.front()));
+      menus.add(
+          mainMenus.get(mainMenus.size() - 1),
+          top,
+          0,
+          page -> page != top && IntSets.contains(edition.pages(), page));
+    }
+    findTaxonomy();
+    depths =
+        depths(
+            IntStream.concat(
+                    Arrays.stream(entrances),
+                    editions.stream().skip(1).mapToInt(Languages.Edition::front))
+                .toArray());
+    lists = new ContentLists(this);
+    kinds = new PageKinds(this);
+  }
+
+  private void findTaxonomy() {
+    int[] votes = new int[pageCount()];
+    site()
+        .forEachLinkBetweenPages(
+            (page, link, target) -> {
+              if (!navigation().recurrence().isSiteWide(link)
+                  && !navigation().pagerLinks().get(link)) {
+                votes[target] +=
+                    site().traits().has(link, Hint.TAXONOMY)
+                            || (DatedText.isMonth(site().texts().get(link))
+                                && navigation().recurrence().pages(link) > 2)
+                        ? 1
+                        : -1;
+              }
+            });
+    IntStream.range(0, votes.length)
+        .filter(page -> votes[listings().head(page)] > 0 && !menus.shows(listings().head(page)))
         .forEach(taxonomy::set);
+  }
+
+  private int[] depths(int[] entrances) {
     IntGraph pages = classified.links().pages();
-    IntFunction<int[]> onward =
-        page -> IntSets.union(List.of(pages.successors(page), listings().pages(page)), set -> set);
-    IntGraph all = IntGraph.of(count, onward);
+    IntGraph all =
+        IntGraph.of(
+            pageCount(),
+            page ->
+                IntSets.union(List.of(pages.successors(page), listings().pages(page)), set -> set));
     int[] direct =
         Distances.from(
             IntGraph.of(
-                count, page -> isTaxonomy(page) ? IntArrays.EMPTY_ARRAY : all.successors(page)),
-            roots);
-    int[] anyhow = Distances.from(all, roots);
-    depths = new int[count];
-    Arrays.setAll(
-        depths,
-        page -> direct[page] >= 0 ? direct[page] : anyhow[page] >= 0 ? anyhow[page] : UNREACHED);
-    mainMenu =
-        blocksWith(Role.SITE_MENU).stream()
-            .filter(menu -> menu.targetPages().length > 2)
-            .min(
-                Comparator.comparingInt(
-                    menu -> menu.links()[0] - site.links().start(menu.containers()[0])))
-            .map(Block::targetPages)
-            .orElse(IntArrays.EMPTY_ARRAY);
+                pageCount(),
+                page -> isTaxonomy(page) ? IntArrays.EMPTY_ARRAY : all.successors(page)),
+            entrances);
+    int[] anyhow = Distances.from(all, entrances);
+    return IntStream.range(0, direct.length)
+        .map(
+            page -> direct[page] >= 0 ? direct[page] : anyhow[page] >= 0 ? anyhow[page] : UNREACHED)
+        .toArray();
   }
 
   Site site() {
     return classified.site();
+  }
+
+  int pageCount() {
+    return site().pageCount();
   }
 
   Classified classified() {
@@ -93,8 +141,42 @@ final class TreeInput {
     return navigation().listings();
   }
 
+  IntGraph sources() {
+    return classified.links().sources();
+  }
+
   Checkpoint checkpoint() {
     return checkpoint;
+  }
+
+  int root() {
+    return root;
+  }
+
+  List<Languages.Edition> editions() {
+    return editions;
+  }
+
+  /** The top items of each edition's main menu. */
+  List<List<MenuNode>> mainMenus() {
+    return mainMenus;
+  }
+
+  MenuPlaces menus() {
+    return menus;
+  }
+
+  ContentLists lists() {
+    return lists;
+  }
+
+  PageKinds kinds() {
+    return kinds;
+  }
+
+  /** The front of a node's language, or else the root. */
+  int top(int node) {
+    return node < tops.length ? tops[node] : top(menus.parentOfLabel(node));
   }
 
   /** Clicks from home. Turning the pages of a list is free, and tag pages are no short cut. */
@@ -102,41 +184,26 @@ final class TreeInput {
     return depths[page];
   }
 
-  List<Block> blocksWith(Role... wanted) {
-    return IntStream.range(0, classified.blocks().size())
-        .filter(block -> List.of(wanted).contains(roles.ofBlocks().get(block)))
-        .mapToObj(classified.blocks()::get)
-        .toList();
-  }
-
-  IntGraph sources() {
-    return classified.links().sources();
-  }
-
-  /** Whether a page is an item of the site-wide menu that comes first on its pages. */
-  boolean isInMainMenu(int page) {
-    return IntSets.contains(mainMenu, page);
-  }
-
-  /** The pages that a page lists, without their tags. */
-  int[] items(int page) {
-    return IntSets.filter(listings().pages(page), item -> !isTaxonomy(item));
-  }
-
-  /** Whether a page does little but list others, as a tag or a letter of an index does. */
-  boolean isIndex(int page) {
-    int items = listings().linkCount(page);
-    return isTaxonomy(page)
-        || (items >= MIN_INDEX_ITEMS
-            && site().letters()[page] < MAX_INDEX_LETTERS_PER_ITEM * items);
+  /** Whether the whole site links to a page. */
+  boolean isProminent(int page) {
+    return navigation().recurrence().prominentPages().get(page);
   }
 
   boolean isReached(int page) {
     return depths[page] != UNREACHED;
   }
 
-  /** Whether a page is that of a tag, a category or an author. */
+  /**
+   * Whether a page is that of a tag, a category, an author or a month, and not in the main menu.
+   */
   boolean isTaxonomy(int page) {
     return taxonomy.get(page);
+  }
+
+  List<Block> blocksWith(Role... wanted) {
+    return IntStream.range(0, classified.blocks().size())
+        .filter(block -> List.of(wanted).contains(roles.ofBlocks().get(block)))
+        .mapToObj(classified.blocks()::get)
+        .toList();
   }
 }

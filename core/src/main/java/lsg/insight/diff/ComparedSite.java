@@ -3,7 +3,6 @@ package lsg.insight.diff;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import lsg.insight.reports.MenuItem;
 import org.jspecify.annotations.Nullable;
 
 /**

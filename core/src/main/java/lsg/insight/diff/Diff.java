@@ -12,7 +12,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import lsg.insight.reports.MenuItem;
 import lsg.model.page.Texts;
 import org.jspecify.annotations.Nullable;
 

@@ -24,6 +24,9 @@ public record BodyFacts(
     int words,
     Sketch text,
     Sketch template) {
+  /** Among the types of a page that asks for a password. */
+  public static final String PASSWORD_FORM = "lsg:password";
+
   public static final BodyFacts NONE =
       new BodyFacts("", List.of(), List.of(), 0, Sketch.EMPTY, Sketch.EMPTY);
 

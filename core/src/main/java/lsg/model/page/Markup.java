@@ -49,6 +49,12 @@ public record Markup(String tag, String classes, String id, String role, String 
     };
   }
 
+  /** The first of its classes, or the empty string. */
+  public String firstClass() {
+    int space = classes.indexOf(' ');
+    return space < 0 ? classes : classes.substring(0, space);
+  }
+
   public boolean isList() {
     return switch (tag) {
       case "ul", "ol", "dl", "menu", "dir" -> true;

@@ -36,10 +36,14 @@ public final class OutlineScanner {
     final int piecesBefore;
     int box = NO_BOX;
 
+    /** Where the text starts that can label its next child: after its last child with a link. */
+    int labelFrom;
+
     Open(Tag tag, int lettersBefore, int piecesBefore) {
       this.tag = tag;
       this.lettersBefore = lettersBefore;
       this.piecesBefore = piecesBefore;
+      labelFrom = piecesBefore;
     }
   }
 
@@ -106,6 +110,9 @@ public final class OutlineScanner {
 
   public void close() {
     Open closed = open.remove(open.size() - 1);
+    if (closed.box != NO_BOX && !open.isEmpty()) {
+      open.get(open.size() - 1).labelFrom = pieces.size();
+    }
     heading = closed == heading ? null : heading;
     if (closed.box != NO_BOX && letters > closed.lettersBefore) {
       Box box = boxes.get(closed.box);
@@ -184,9 +191,7 @@ public final class OutlineScanner {
                   parent.box,
                   markups.of(next.tag),
                   0,
-                  letters == lettersAtLastLink
-                      ? ""
-                      : label(Math.max(parent.piecesBefore, piecesAtLastLink), next.piecesBefore)));
+                  letters == lettersAtLastLink ? "" : label(parent.labelFrom, next.piecesBefore)));
     }
   }
 

@@ -11,6 +11,10 @@ public enum Hint {
   /** It leads to a tag, a category or an author. */
   TAXONOMY,
   LANGUAGE,
+  /** It is marked as leading to the page itself, or to the part of the site that the page is in. */
+  CURRENT,
+  /** It names a place within its target. */
+  FRAGMENT,
   /** It is the first link of an item in a list, a row or a card. */
   ITEM,
   /** It stands within a sentence. */

@@ -15,19 +15,27 @@ import lsg.model.page.Outline;
 public final class HintReader {
   private static final Map<Hint, Pattern> NAMES =
       Map.of(
-          Hint.FOOTER, Pattern.compile("^(?:site-?|page-?|main-?|global-?)?footer|colophon"),
-          Hint.BREADCRUMB, Pattern.compile("crumb|you-?are-?here"),
+          Hint.FOOTER,
+          Pattern.compile("^(?:site-?|page-?|main-?|global-?)?footer|colophon"),
+          Hint.BREADCRUMB,
+          Pattern.compile("crumb|you-?are-?here"),
           Hint.PAGER,
-              Pattern.compile("\\b(?:pagination|pager|paging|prev|previous|next|older|newer)\\b"),
-          Hint.TAXONOMY, Pattern.compile("\\b(?:tags?|tagcloud|author|byline|categor(?:y|ies))\\b"),
-          Hint.LANGUAGE, Pattern.compile("\\b(?:lang|langs|languages?|translations)\\b"));
+          Pattern.compile("\\b(?:pagination|pager|paging|prev|previous|next|older|newer)\\b"),
+          Hint.TAXONOMY,
+          Pattern.compile("\\b(?:tags?|tagcloud|author|byline|categor(?:y|ies))\\b"),
+          Hint.CURRENT,
+          Pattern.compile("(?<!in|not-|non-|hover-)(?:current|active|selected)(?![\\w-]*:)"),
+          Hint.LANGUAGE,
+          Pattern.compile("\\b(?:lang|langs|languages?|translations)\\b"));
 
   /**
    * These names count on a link and the two elements around it; a post's own classes name its tags.
    */
-  private static final int NEAR = Hint.PAGER.bit() | Hint.TAXONOMY.bit() | Hint.LANGUAGE.bit();
+  private static final int NEAR =
+      Hint.PAGER.bit() | Hint.TAXONOMY.bit() | Hint.LANGUAGE.bit() | Hint.CURRENT.bit();
 
   private static final int NEAR_LEVELS = 3;
+  private static final int CURRENT_LEVELS = 2;
   private static final Pattern PAGE_NUMBER = Pattern.compile("\\d{1,3}");
   private static final int MIN_PROSE_LETTERS = 30;
   private static final int MAX_REMEMBERED = 100_000;
@@ -71,7 +79,7 @@ public final class HintReader {
       for (int box = anchor.box(), level = 0;
           box > 0 && level < NEAR_LEVELS;
           box = outline.parent(box), level++) {
-        hints[link] |= own[box];
+        hints[link] |= level < CURRENT_LEVELS ? own[box] : own[box] & ~Hint.CURRENT.bit();
       }
     }
     return hints;
@@ -89,6 +97,7 @@ public final class HintReader {
 
   private static int of(Anchor anchor) {
     int hints = anchor.language().isEmpty() ? 0 : Hint.LANGUAGE.bit();
+    hints |= anchor.fragment() ? Hint.FRAGMENT.bit() : 0;
     if (anchor.text().length() <= 3 && PAGE_NUMBER.matcher(anchor.text()).matches()) {
       hints |= Hint.PAGER.bit();
     }

@@ -16,11 +16,12 @@ import lsg.model.page.PageContent;
  */
 record PageLinks(
     String title,
-    int letters,
+    PageFeatures features,
     int[] named,
     int[] targets,
     List<String> texts,
     PageTraits traits,
+    LinkNesting nesting,
     List<Span> spans,
     List<String> paths) {
 
@@ -45,11 +46,12 @@ record PageLinks(
     List<Span> spans = rule.spans(outline, targets);
     return new PageLinks(
         page.title(),
-        stored.boxes().isEmpty() ? 0 : stored.boxes().get(0).letters(),
+        PageFeatures.of(id, page, urls),
         named,
         targets,
         texts,
         PageTraits.of(outline, id, targets, hints),
+        LinkNesting.of(outline),
         spans,
         spans.stream()
             .map(span -> outline.path(outline.commonBox(span.from(), span.to() - 1)))

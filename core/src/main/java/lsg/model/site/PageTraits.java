@@ -78,11 +78,7 @@ record PageTraits(
         || markup.tag().equals("body")) {
       return 0;
     }
-    int space = markup.classes().indexOf(' ');
-    return (markup.classes().isEmpty()
-            ? markup.id()
-            : space < 0 ? markup.classes() : markup.classes().substring(0, space))
-        .hashCode();
+    return (markup.classes().isEmpty() ? markup.id() : markup.firstClass()).hashCode();
   }
 
   private static String labelOf(Anchor anchor) {

@@ -15,7 +15,7 @@ import lsg.model.page.PageContent;
  * A site as the analysis sees it. Links are numbered in page and then document order, and cost
  * eight bytes each: a target and a shared text.
  *
- * @param letters for each page, the letters and digits outside its links
+ * @param features for each page, what is kept of it besides its links
  * @param links from each page to the targets of all its links, after redirects
  * @param redirected for each link that is redirected, the URL that it names
  * @param texts the anchor text of each link
@@ -25,11 +25,12 @@ import lsg.model.page.PageContent;
 public record Site(
     Urls urls,
     List<String> titles,
-    int[] letters,
+    List<PageFeatures> features,
     IntGraph links,
     Int2IntMap redirected,
     List<String> texts,
     LinkTraits traits,
+    LinkNesting nesting,
     List<String> paths,
     List<Occurrence> occurrences) {
 

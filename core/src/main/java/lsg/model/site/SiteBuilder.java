@@ -21,7 +21,8 @@ final class SiteBuilder {
   private final Checkpoint checkpoint;
   private final OrderedJobs<PageLinks> pages;
   private final List<String> titles = new ArrayList<>();
-  private final int[] letters;
+  private final List<PageFeatures> features = new ArrayList<>();
+  private final LinkNesting nesting = new LinkNesting();
   private final Int2IntMap redirected = new Int2IntOpenHashMap();
   private final List<String> texts = new ArrayList<>();
   private final ObjectOpenHashSet<String> knownTexts = new ObjectOpenHashSet<>();
@@ -37,7 +38,7 @@ final class SiteBuilder {
       Checkpoint checkpoint) {
     this.urls = urls;
     this.checkpoint = checkpoint;
-    letters = new int[urls.pageCount()];
+
     var hints = new HintReader();
     pages =
         new OrderedJobs<>(
@@ -55,11 +56,12 @@ final class SiteBuilder {
       return new Site(
           urls,
           titles,
-          letters,
+          features,
           links,
           redirected,
           texts,
           traits,
+          nesting,
           List.copyOf(paths.keySet()),
           occurrences);
     }
@@ -69,7 +71,8 @@ final class SiteBuilder {
   private int[] add(int id, PageLinks page) {
     checkpoint.check();
     titles.add(page.title());
-    letters[id] = page.letters();
+    features.add(page.features());
+    nesting.add(page.nesting());
     traits.add(page.traits());
     int first = texts.size();
     for (int link = 0; link < page.targets().length; link++) {

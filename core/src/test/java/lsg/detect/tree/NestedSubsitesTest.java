@@ -101,7 +101,7 @@ class NestedSubsitesTest {
             + "<li>[contact]</ul></nav>";
     site.add("", numbered("a", 3)).add("", numbered("b", 4));
     assertThat(tree(site.wrap(menu, "")))
-        .containsExactlyInAnyOrder("a 4 nested-list", "b 5 nested-list");
+        .containsExactlyInAnyOrder("a 4 main-menu", "b 5 main-menu");
   }
 
   @Test

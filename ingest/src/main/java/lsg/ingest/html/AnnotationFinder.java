@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
+import lsg.model.page.BodyFacts;
 import lsg.model.page.TypedLink;
 import lsg.model.scan.PlainText;
 import org.jsoup.nodes.Element;
@@ -55,7 +56,9 @@ final class AnnotationFinder {
     }
     String rel = element.attr("rel");
     String property = element.attr("property");
-    if (property.equals("og:type")) {
+    if (element.nameIs("input") && element.attr("type").equalsIgnoreCase("password")) {
+      addType(BodyFacts.PASSWORD_FORM);
+    } else if (property.equals("og:type")) {
       addType("og:" + element.attr("content"));
     } else if (!rel.isEmpty() || !property.isEmpty()) {
       noteLink(element, rel, property);

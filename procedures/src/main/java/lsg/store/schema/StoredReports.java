@@ -5,8 +5,8 @@ import java.util.function.Function;
 import lsg.analysis.Reports;
 import lsg.insight.audit.Check;
 import lsg.insight.audit.Finding;
-import lsg.insight.reports.MenuItem;
-import lsg.insight.reports.Statistic;
+import lsg.insight.diff.MenuItem;
+import lsg.insight.statistics.Statistic;
 import lsg.model.page.TextRows;
 import org.jspecify.annotations.Nullable;
 

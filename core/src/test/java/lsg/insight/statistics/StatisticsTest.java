@@ -1,4 +1,4 @@
-package lsg.insight.reports;
+package lsg.insight.statistics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

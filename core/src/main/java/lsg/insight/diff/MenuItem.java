@@ -1,4 +1,4 @@
-package lsg.insight.reports;
+package lsg.insight.diff;
 
 import java.util.Comparator;
 import java.util.HashMap;

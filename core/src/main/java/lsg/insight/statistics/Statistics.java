@@ -1,4 +1,4 @@
-package lsg.insight.reports;
+package lsg.insight.statistics;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;

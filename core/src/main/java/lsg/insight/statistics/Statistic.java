@@ -1,4 +1,4 @@
-package lsg.insight.reports;
+package lsg.insight.statistics;
 
 /** One figure of a table. */
 public record Statistic(String table, String key, double value) {}

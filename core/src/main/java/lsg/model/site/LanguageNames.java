@@ -1,16 +1,18 @@
-package lsg.detect.roles;
+package lsg.model.site;
 
+import java.util.HashMap;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Knows the names and codes of languages, as a language switch shows them. */
-final class LanguageNames {
+public final class LanguageNames {
   private static final int MAX_LENGTH = 20;
 
   /** Each code stands with the language's name for itself, which Java is slow to look up. */
-  private static final Set<String> NAMES =
+  private static final Map<String, String> OWN_NAMES =
       Stream.of(
               "ar:العربية",
               "bg:български",
@@ -52,18 +54,33 @@ final class LanguageNames {
               "vi:tiếng việt",
               "zh:中文")
           .map(language -> language.split(":"))
-          .flatMap(
-              language ->
-                  Stream.of(
-                      language[0],
-                      language[1],
-                      Locale.forLanguageTag(language[0]).getDisplayLanguage(Locale.ENGLISH)))
-          .map(name -> name.toLowerCase(Locale.ROOT))
-          .collect(Collectors.toUnmodifiableSet());
+          .collect(Collectors.toMap(language -> language[0], language -> language[1]));
+
+  private static final Map<String, String> CODES = new HashMap<>();
+
+  static {
+    OWN_NAMES.forEach(
+        (code, name) ->
+            Stream.of(code, name, Locale.forLanguageTag(code).getDisplayLanguage(Locale.ENGLISH))
+                .forEach(word -> CODES.put(word.toLowerCase(Locale.ROOT), code)));
+  }
 
   private LanguageNames() {}
 
-  static boolean contains(String text) {
-    return text.length() <= MAX_LENGTH && NAMES.contains(text.toLowerCase(Locale.ROOT));
+  public static boolean contains(String text) {
+    return !codeOf(text).isEmpty();
+  }
+
+  /** The code of the language that a text names, or the empty string. */
+  public static String codeOf(String text) {
+    return text.length() > MAX_LENGTH ? "" : CODES.getOrDefault(text.toLowerCase(Locale.ROOT), "");
+  }
+
+  /** What the speakers of a language call it. */
+  public static String ownName(String tag) {
+    Locale locale = Locale.forLanguageTag(tag);
+    String name =
+        Objects.requireNonNullElseGet(OWN_NAMES.get(tag), () -> locale.getDisplayName(locale));
+    return name.isEmpty() ? tag : name.substring(0, 1).toUpperCase(locale) + name.substring(1);
   }
 }

@@ -1,0 +1,82 @@
+package lsg.detect.tree;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
+
+/**
+ * Says where the pages belong that nothing else has placed: with those that they list, link to or
+ * are linked from.
+ */
+final class LinkWitness {
+  /** A page that only lists others goes where this share of them are. */
+  private static final double LISTED_SHARE = 0.7;
+
+  /** A larger subtree is a section in its own right, however often another cites it. */
+  private static final int MAX_PAGES = 6;
+
+  private static final double BY_NEIGHBOURS = 0.6;
+
+  private LinkWitness() {}
+
+  static void testify(TreeInput input, PageTree tree, Claims claims) {
+    IntGraph children = tree.children();
+    int[] sizes = tree.count(page -> true);
+    IntPredicate loose =
+        page -> page != input.top(page) && !input.menus().shows(page) && !tree.isPlaced(page);
+    Int2ObjectMap<IntList> neighbours = new Int2ObjectOpenHashMap<>();
+    input
+        .site()
+        .forEachLinkBetweenPages(
+            (page, link, target) -> {
+              if (!input.navigation().recurrence().isSiteWide(link)
+                  && !input.isTaxonomy(page)
+                  && !input.isTaxonomy(target)
+                  && target != input.top(target)) {
+                if (loose.test(target) && !tree.isWithin(page, target)) {
+                  neighbours.computeIfAbsent(target, unused -> new IntArrayList()).add(page);
+                }
+                if (loose.test(page) && children.degree(page) == 0) {
+                  neighbours.computeIfAbsent(page, unused -> new IntArrayList()).add(target);
+                }
+              }
+            });
+    for (int page : IntStream.range(0, input.pageCount()).filter(loose).toArray()) {
+      input.checkpoint().check();
+      int[] items = IntSets.filter(input.lists().pages(page), item -> !tree.isWithin(item, page));
+      int listed =
+          2 * items.length > input.lists().size(page)
+              ? tree.enclosing(items, LISTED_SHARE, children)
+              : tree.root();
+      int[] sources =
+          IntSets.filter(input.sources().successors(page), source -> !tree.isWithin(source, page));
+      if (listed != tree.root() && listed != input.top(page)) {
+        claims.add(page, listed, Evidence.LINK, 1);
+      } else if (sources.length == 1
+          && !(input.kinds().isIndex(sources[0]) && children.degree(sources[0]) == 0)) {
+        // A chain of single links is a sequence, not a hierarchy.
+        boolean chain =
+            input.sources().degree(sources[0]) == 1
+                && input.classified().links().pages().degree(sources[0]) <= 2;
+        claims.add(page, chain ? tree.parent(sources[0]) : sources[0], Evidence.LINK, 1);
+      } else if (input.depth(page) > 1
+          && sizes[page] <= MAX_PAGES
+          && (children.degree(page) == 0 || input.isReached(page))
+          && neighbours.containsKey(page)) {
+        int around =
+            tree.enclosing(
+                IntSets.filter(
+                    neighbours.get(page).toIntArray(),
+                    other -> tree.evidence(other) != null || other == input.top(other)),
+                0.5,
+                children);
+        claims.add(page, around, Evidence.LINK, around == input.top(page) ? 0 : BY_NEIGHBOURS);
+      }
+    }
+  }
+}

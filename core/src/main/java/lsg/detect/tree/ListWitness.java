@@ -1,0 +1,119 @@
+package lsg.detect.tree;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+import java.util.BitSet;
+import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
+
+/** Says that a page goes under the hub that lists it, and under the list that it continues. */
+final class ListWitness {
+  private static final int MIN_ITEMS = 2;
+
+  /** A list of this many is more than a teaser. */
+  private static final double FULL_LIST = 8;
+
+  /** A list of more of the site than this is its index. */
+  private static final double MAX_SHARE = 0.9;
+
+  /** So is one whose items nearly all belong elsewhere. */
+  private static final double MIN_KEPT = 0.2;
+
+  private static final double OUTSIDE_MENU = 0.75;
+  private static final double BOOK = 0.25;
+
+  private ListWitness() {}
+
+  static void testify(TreeInput input, PageTree tree, Claims claims) {
+    ContentLists lists = input.lists();
+    for (int lister = 0; lister < input.pageCount(); lister++) {
+      input.checkpoint().check();
+      int head = input.listings().head(lister);
+      claims.add(lister, head, Evidence.PAGER, input.listings().isLater(lister) ? 1 : BOOK);
+      int size = lists.size(lister);
+      if (!input.kinds().canHead(lister)
+          || size < MIN_ITEMS
+          || size >= MAX_SHARE * input.pageCount()) {
+        continue;
+      }
+      double share = kept(lister, input, tree);
+      double strength =
+          share < MIN_KEPT && !input.menus().shows(lister)
+              ? 0
+              : (input.menus().shows(lister) ? 1 : OUTSIDE_MENU)
+                  * (0.6 + 0.4 * Math.min(1, size / FULL_LIST))
+                  * (input.kinds().isPaginated(lister) ? 1 : 0.85)
+                  * (1 - 0.2 * size / input.pageCount())
+                  * (0.6 + 0.4 * share);
+      for (int link : lists.links(lister)) {
+        int page = input.site().links().target(link);
+        claims.add(page, lister, Evidence.LIST, strength * direction(lister, page, input), link);
+      }
+    }
+  }
+
+  /**
+   * The lists of everything, such as "All products", whose items the main menu divides among other
+   * hubs.
+   */
+  static BitSet catchAlls(TreeInput input, PageTree tree) {
+    ContentLists lists = input.lists();
+    IntGraph menuListers =
+        IntGraph.of(
+                input.pageCount(),
+                page ->
+                    input.menus().shows(page) && lists.size(page) >= FULL_LIST / 2
+                        ? lists.pages(page)
+                        : IntArrays.EMPTY_ARRAY)
+            .reversed(input.pageCount());
+    var catchAlls = new BitSet();
+    for (int page = 0; page < input.pageCount(); page++) {
+      int all = page;
+      int size = lists.size(all);
+      if (size >= FULL_LIST && input.top(all) != all) {
+        long divided =
+            Arrays.stream(lists.pages(all))
+                .filter(
+                    item ->
+                        Arrays.stream(menuListers.successors(item))
+                            .limit(8)
+                            .anyMatch(
+                                hub -> 4 * lists.size(hub) < 3 * size && !tree.isWithin(hub, all)))
+                .count();
+        catchAlls.set(all, 3 * divided > 2L * size);
+      }
+    }
+    return catchAlls;
+  }
+
+  /**
+   * The share of a lister's items that could go under it without leaving the place that they have.
+   */
+  private static double kept(int lister, TreeInput input, PageTree tree) {
+    int[] items = input.lists().pages(lister);
+    return (double)
+            IntSets.filter(
+                    items,
+                    item ->
+                        tree.isWithin(item, lister)
+                            || (!input.menus().shows(item)
+                                && tree.isWithin(lister, tree.parent(item))))
+                .length
+        / items.length;
+  }
+
+  /** The home page may show a recent post too; that must not keep it out of the blog. */
+  private static double direction(int lister, int page, TreeInput input) {
+    int deeper = Integer.compare(input.depth(page), input.depth(lister));
+    if (deeper > 0) {
+      return 1;
+    }
+    boolean hub = input.kinds().canHead(page) && input.lists().size(page) >= MIN_ITEMS;
+    if (deeper == 0) {
+      return hub
+          ? (input.menus().shows(lister) && !input.lists().lists(page, lister) ? 0.5 : 0)
+          : 0.9;
+    }
+    return hub ? 0 : 0.3;
+  }
+}

@@ -1,0 +1,73 @@
+package lsg.detect.tree;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Objects;
+import lsg.detect.blocks.Block;
+import lsg.detect.roles.Role;
+import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
+
+/**
+ * Says that the pages which share a section menu go under the one of them through which visitors
+ * enter.
+ */
+final class SectionMenuWitness {
+  private SectionMenuWitness() {}
+
+  static void testify(TreeInput input, PageTree tree, Claims claims) {
+    IntGraph children = tree.children();
+    for (Block menu : input.blocksWith(Role.SECTION_MENU)) {
+      input.checkpoint().check();
+      int[] containers = menu.containers();
+      if (2 * IntSets.overlap(menu.targetPages(), containers) <= menu.targetPages().length
+          || menu.targetPages().length < 2
+          || IntSets.contains(containers, input.top(containers[0]))) {
+        continue;
+      }
+      int entry = entry(menu, input, tree);
+      // A menu that several items of the main menu have is that of no one section.
+      int[] shown =
+          IntSets.filter(
+              containers, page -> input.menus().shows(page) && !tree.isWithin(page, entry));
+      int parent =
+          shown.length == 0 ? entry : tree.enclosing(IntSets.with(shown, entry), 0.75, children);
+      if (input.kinds().canHead(parent) && parent != tree.root()) {
+        for (int page : containers) {
+          if (input.depth(page) >= input.depth(entry)) {
+            claims.add(
+                page,
+                parent,
+                Evidence.SECTION_MENU,
+                IntSets.contains(menu.targetPages(), page) ? 1 : 0.8,
+                menu.links()[0]);
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * Of the pages highest in the tree and then nearest home: the one in the main menu, else the
+   * menu's first.
+   */
+  private static int entry(Block menu, TreeInput input, PageTree tree) {
+    var places = new Int2IntOpenHashMap();
+    places.defaultReturnValue(Integer.MAX_VALUE);
+    menu.items(input.site()).forEach(item -> places.put(item.target(), places.size()));
+    Comparator<Integer> order =
+        Comparator.<Integer, Boolean>comparing(page -> !input.menus().shows(page))
+            .thenComparing(page -> !input.kinds().canHead(page))
+            .thenComparingInt(
+                page ->
+                    Objects.requireNonNullElse(
+                            tree.way(tree.root(), page, PageTree.NO_NODE), IntArrays.EMPTY_ARRAY)
+                        .length)
+            .thenComparingInt(input::depth)
+            .thenComparingInt(page -> places.get((int) page))
+            .thenComparingInt(page -> -input.sources().degree(page));
+    return Arrays.stream(menu.containers()).boxed().min(order).orElseThrow();
+  }
+}

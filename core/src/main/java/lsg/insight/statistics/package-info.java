@@ -1,0 +1,2 @@
+/** The tables and figures that describe a site. */
+package lsg.insight.statistics;
