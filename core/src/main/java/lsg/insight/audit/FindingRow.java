@@ -1,5 +1,6 @@
 package lsg.insight.audit;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A finding as users get it. What does not apply is null. */
@@ -10,7 +11,11 @@ public record FindingRow(
     String detail,
     long pages,
     @Nullable String example,
-    @Nullable String block) {
+    @Nullable String block,
+    @Nullable String id,
+    @Nullable String section,
+    @Nullable String fix,
+    @Nullable List<String> affected) {
   static FindingRow of(Finding finding) {
     return new FindingRow(
         finding.check().severity().label(),
@@ -19,7 +24,11 @@ public record FindingRow(
         finding.detail(),
         finding.pages(),
         orNull(finding.example()),
-        orNull(finding.block()));
+        orNull(finding.block()),
+        null,
+        null,
+        null,
+        null);
   }
 
   private static @Nullable String orNull(String text) {
