@@ -47,7 +47,8 @@ public final class ParsedHtml implements NodeVisitor {
         new Annotations(!root.select("time").isEmpty(), List.of()),
         new PageFacts(
             new HeadFacts(root.select("[lang]").attr("lang"), List.of(), "", List.of()),
-            page.body.facts(List.of(), List.of())));
+            page.body.facts(List.of(), List.of()),
+            List.of()));
   }
 
   @Override

@@ -74,7 +74,7 @@ public final class SiteSketch {
                     new PageContent(
                         "Page " + name,
                         List.copyOf(targets.keySet()),
-                        new Outline(boxes, anchors),
+                        new Outline(boxes, anchors, null),
                         Annotations.NONE,
                         PageFacts.NONE)));
     return this;

@@ -1,5 +1,7 @@
 package lsg.analysis;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -7,6 +9,7 @@ import lsg.graph.Checkpoint;
 import lsg.insight.blogs.Blogs;
 import lsg.insight.blogs.PageSigns;
 import lsg.model.page.PageContent;
+import lsg.model.page.PageFacts;
 import lsg.model.site.BlockRule;
 import lsg.model.site.Fetched;
 import lsg.model.site.Site;
@@ -16,13 +19,16 @@ import lsg.model.site.Urls;
 /**
  * A site in memory, with all that the analysis needs of its pages. The pages themselves are not
  * kept.
+ *
+ * @param facts for each page, its {@link PageFacts#brief}
  */
-public record LoadedSite(Site site, Fetched fetched, Blogs blogs) {
+public record LoadedSite(Site site, Fetched fetched, Blogs blogs, List<PageFacts> facts) {
   /** Reads each page once, on this thread and the executor's. */
   public static LoadedSite of(
       SiteInput input, BlockRule rule, Executor executor, Checkpoint checkpoint) {
     Urls urls = input.urls();
     var blogs = new Blogs(urls.pageCount());
+    List<PageFacts> facts = Arrays.asList(new PageFacts[urls.pageCount()]);
     IntFunction<Supplier<PageContent>> pages =
         id -> {
           Supplier<PageContent> stored = input.pages().apply(id);
@@ -32,9 +38,11 @@ public record LoadedSite(Site site, Fetched fetched, Blogs blogs) {
                 id,
                 PageSigns.of(urls.url(id), page, at -> urls.isInternal(page.targets().get(at))),
                 urls::pageBehind);
+            facts.set(id, page.facts().brief());
             return page;
           };
         };
-    return new LoadedSite(Site.of(urls, pages, rule, executor, checkpoint), input.fetched(), blogs);
+    return new LoadedSite(
+        Site.of(urls, pages, rule, executor, checkpoint), input.fetched(), blogs, facts);
   }
 }

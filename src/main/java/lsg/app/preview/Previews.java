@@ -66,7 +66,7 @@ public final class Previews implements Closeable {
         || Content.of(response.body()) == Content.BINARY) {
       throw new Refusal("The site's source now has something else than a page here.");
     }
-    return InertPage.of(response.body(), response.isXhtml(), response.charset(), url, address);
+    return InertPage.of(response.body(), response.isXhtml(), response.contentType(), url, address);
   }
 
   /** Empty for anything but a style sheet, an image or a font of the site itself. */

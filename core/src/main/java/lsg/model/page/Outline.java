@@ -5,12 +5,15 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A page reduced to its links and the elements around them, both in document order. The links'
  * targets are kept apart, because a source may know them only once it has read every page.
+ *
+ * @param fragments null if they are not known, as in format 1
  */
-public record Outline(List<Box> boxes, List<Anchor> anchors) {
+public record Outline(List<Box> boxes, List<Anchor> anchors, @Nullable Fragments fragments) {
 
   /** The same outline with the links to some targets turned into plain text. */
   public Outline without(IntPredicate droppedTarget) {
@@ -26,7 +29,7 @@ public record Outline(List<Box> boxes, List<Anchor> anchors) {
       kept.add(anchor.with(anchor.lead(), gap));
       letters = 0;
     }
-    return new Outline(boxes, kept);
+    return new Outline(boxes, kept, fragments);
   }
 
   public Markup markup(int box) {

@@ -31,7 +31,7 @@ public final class PageCodec {
 
   /**
    * Writes the distinct markup, then the boxes, then the links, with indexes as differences. The
-   * labels and leads come last, as format 1 ends before them.
+   * labels, leads and fragments come last, as format 1 ends before them.
    */
   public static byte[] encode(Outline outline) {
     Map<Markup, Integer> markups = new LinkedHashMap<>();
@@ -68,6 +68,9 @@ public final class PageCodec {
     }
     outline.boxes().forEach(box -> out.string(box.label()));
     outline.anchors().forEach(anchor -> out.number(anchor.lead()));
+    if (outline.fragments() != null) {
+      outline.fragments().write(out);
+    }
     return out.finish();
   }
 
@@ -109,6 +112,6 @@ public final class PageCodec {
             return lead == 0 ? bare : bare.with(lead, bare.gap());
           });
     }
-    return new Outline(boxes, anchors);
+    return new Outline(boxes, anchors, in.hasMore() ? Fragments.read(in) : null);
   }
 }

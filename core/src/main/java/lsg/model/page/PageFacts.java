@@ -1,18 +1,25 @@
 package lsg.model.page;
 
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is kept of a page besides its links. A page that was stored in format 1 has {@link #NONE}.
+ *
+ * @param assets once they are resolved, only those on the site's own host
  */
-public record PageFacts(HeadFacts head, BodyFacts body) {
-  public static final PageFacts NONE = new PageFacts(HeadFacts.NONE, BodyFacts.NONE);
+public record PageFacts(HeadFacts head, BodyFacts body, List<Asset> assets) {
+  public static final PageFacts NONE = new PageFacts(HeadFacts.NONE, BodyFacts.NONE, List.of());
 
-  /** The same with each reference replaced. One for which there is no URL is dropped. */
-  public PageFacts resolved(Function<String, Optional<String>> resolver) {
-    return new PageFacts(head.resolved(resolver), body.resolved(resolver));
+  /** The same without its lists of URLs and its sketches, to keep for every page of a site. */
+  public PageFacts brief() {
+    return equals(NONE)
+        ? NONE
+        : new PageFacts(
+            new HeadFacts(head.language(), head.robots(), head.canonical(), List.of()),
+            new BodyFacts(
+                body.heading(), List.of(), List.of(), body.words(), Sketch.EMPTY, Sketch.EMPTY),
+            List.of());
   }
 
   /** The stored form. A further fact goes at its end, where a reader can tell that it is absent. */
@@ -33,6 +40,12 @@ public record PageFacts(HeadFacts head, BodyFacts body) {
     out.number(body.words());
     out.string(body.text().bins());
     out.string(body.template().bins());
+    out.list(
+        assets,
+        asset -> {
+          out.string(asset.url());
+          out.number(asset.status());
+        });
     return out.finish();
   }
 
@@ -53,6 +66,7 @@ public record PageFacts(HeadFacts head, BodyFacts body) {
             in.list(at -> in.string()),
             in.number(),
             new Sketch(in.string()),
-            new Sketch(in.string())));
+            new Sketch(in.string())),
+        in.hasMore() ? in.list(at -> new Asset(in.string(), in.number())) : List.of());
   }
 }

@@ -60,6 +60,7 @@ public final class OutlineScanner {
   private final Int2ObjectMap<Anchor> anchors = new Int2ObjectOpenHashMap<>();
   private final Map<String, Integer> hrefs = new LinkedHashMap<>();
   private final Markups markups = new Markups();
+  private final FragmentScanner fragments = new FragmentScanner();
   private final List<Piece> pieces = new ArrayList<>();
   private @Nullable Open heading;
   private int links;
@@ -74,6 +75,7 @@ public final class OutlineScanner {
   public void open(Tag tag, @Nullable String href) {
     var element = new Open(tag, letters, pieces.size());
     open.add(element);
+    fragments.open(tag);
     depth = Math.max(depth, open.size());
     if (tag.isHeading()) {
       piecesAtLastHeading = pieces.size();
@@ -83,6 +85,9 @@ public final class OutlineScanner {
       int hash = href.indexOf('#');
       int target =
           hrefs.computeIfAbsent(hash < 0 ? href : href.substring(0, hash), unused -> hrefs.size());
+      if (hash >= 0) {
+        fragments.link(tag, target, href.substring(hash + 1));
+      }
       boxOpenElements();
       openLinks.add(
           new OpenLink(element, links++, target, hash >= 0, takeGap(), new ElementText()));
@@ -132,7 +137,8 @@ public final class OutlineScanner {
 
   /** The outline, once every element is closed. */
   public Outline outline() {
-    return new Outline(boxes, IntStream.range(0, links).mapToObj(anchors::get).toList());
+    return new Outline(
+        boxes, IntStream.range(0, links).mapToObj(anchors::get).toList(), fragments.fragments());
   }
 
   /** The distinct targets as the page wrote them, without fragments. */

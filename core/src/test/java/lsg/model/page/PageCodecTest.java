@@ -3,6 +3,7 @@ package lsg.model.page;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +37,11 @@ class PageCodecTest {
               random.nextInt(70_000),
               text));
     }
-    var outline = new Outline(boxes, anchors);
+    var fragments =
+        new Fragments(
+            IntArrayList.toList(texts.stream().mapToInt(Fragments::hash).sorted().distinct()),
+            texts.stream().map(text -> new Fragments.Use(random.nextInt(500), text)).toList());
+    var outline = new Outline(boxes, anchors, random.nextBoolean() ? fragments : null);
     assertThat(PageCodec.decode(PageCodec.encode(outline))).isEqualTo(outline);
     assertThat(PageCodec.decodeTargets(PageCodec.encodeTargets(texts))).isEqualTo(texts);
   }

@@ -164,7 +164,7 @@ public final class Crawl implements Source {
       problems.lines().forEach(notes);
       throw new Refusal("None of the URLs leads to an HTML page under " + base + ".");
     }
-    return snapshot;
+    return plan.assets() ? AssetProbe.check(snapshot, plan, fetcher, progress, notes) : snapshot;
   }
 
   private void seed(WebUrl url, Frontier frontier) {

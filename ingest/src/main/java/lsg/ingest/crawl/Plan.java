@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param warc the file to save the answers in
  * @param fresh whether to disregard earlier crawls, finished or not
  * @param replace whether the user means to replace the stored site, whatever that loses
+ * @param assets whether to ask for the images, scripts and styles of the pages too
  */
 public record Plan(
     Seeds seeds,
@@ -35,7 +36,8 @@ public record Plan(
     Browser.@Nullable Program browser,
     @Nullable Path warc,
     boolean fresh,
-    boolean replace) {
+    boolean replace,
+    boolean assets) {
   public Plan(
       Seeds seeds,
       Bounds bounds,
@@ -45,7 +47,7 @@ public record Plan(
       Browser.@Nullable Program browser,
       @Nullable Path warc,
       boolean fresh) {
-    this(seeds, bounds, policy, login, network, browser, warc, fresh, false);
+    this(seeds, bounds, policy, login, network, browser, warc, fresh, false, false);
   }
 
   /**

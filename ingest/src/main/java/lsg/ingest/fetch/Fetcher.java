@@ -121,7 +121,7 @@ public final class Fetcher implements AutoCloseable {
   }
 
   /** Asks only for the status at the end of a URL's redirects. */
-  Response probe(WebUrl url) {
+  public Response probe(WebUrl url) {
     return follow(url, at -> get(at, Map.of(), WantedBody.NOTHING));
   }
 

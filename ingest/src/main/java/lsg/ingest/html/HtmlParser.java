@@ -1,11 +1,8 @@
 package lsg.ingest.html;
 
-import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.Tag;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the bytes of a page into its DOM. */
 final class HtmlParser {
@@ -13,11 +10,6 @@ final class HtmlParser {
   static final int MAX_DEPTH = 512;
 
   private HtmlParser() {}
-
-  static org.jsoup.nodes.Document dom(byte[] bytes, boolean xhtml, @Nullable Charset charset)
-      throws IOException {
-    return dom(bytes, xhtml, charset == null ? "" : "text/html; charset=" + charset.name());
-  }
 
   /**
    * The DOM, whose {@code charset()} is the page's encoding.

@@ -2,8 +2,6 @@ package lsg.ingest.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +12,6 @@ import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Element;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A page made fit to be looked at: nothing in it runs or leads anywhere, and every style and image
@@ -53,11 +50,10 @@ public record InertPage(String html, List<Link> links, long digest) {
   public static InertPage of(
       byte[] bytes,
       boolean xhtml,
-      @Nullable Charset charset,
+      String contentType,
       WebUrl url,
-      Function<WebUrl, String> address)
-      throws IOException {
-    var page = HtmlParser.dom(bytes, xhtml, charset);
+      Function<WebUrl, String> address) {
+    var page = HtmlParser.dom(bytes, xhtml, contentType);
     var head = new HeadReader();
     List<Element> elements = new ArrayList<>();
     var builder = new OutlineBuilder(head::note, elements::add);

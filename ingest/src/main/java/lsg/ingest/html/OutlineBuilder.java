@@ -3,8 +3,10 @@ package lsg.ingest.html;
 import java.util.List;
 import java.util.function.Consumer;
 import lsg.ingest.url.WebUrl;
+import lsg.model.page.Asset;
 import lsg.model.page.BodyFacts;
 import lsg.model.page.Outline;
+import lsg.model.scan.AssetScanner;
 import lsg.model.scan.BodyScanner;
 import lsg.model.scan.OutlineScanner;
 import lsg.model.scan.Tag;
@@ -38,6 +40,7 @@ final class OutlineBuilder implements NodeFilter {
   private final Consumer<Element> onLink;
   private final OutlineScanner outline = new OutlineScanner();
   private final BodyScanner body = new BodyScanner();
+  private final AssetScanner assets = new AssetScanner();
 
   OutlineBuilder(Consumer<Element> onHeadElement) {
     this(onHeadElement, link -> {});
@@ -56,6 +59,10 @@ final class OutlineBuilder implements NodeFilter {
     return body.facts(annotations.types(), annotations.trail());
   }
 
+  List<Asset> assets() {
+    return assets.assets();
+  }
+
   List<String> hrefs() {
     return outline.hrefs();
   }
@@ -72,6 +79,9 @@ final class OutlineBuilder implements NodeFilter {
     }
     if (!(node instanceof Element element)) {
       return FilterResult.SKIP_ENTIRELY;
+    }
+    if (element.attributesSize() > 0) {
+      assets.open(new JsoupTag(element));
     }
     return switch (element.normalName()) {
       case "script", "style", "template", "noframes", "noembed" -> FilterResult.SKIP_ENTIRELY;

@@ -76,6 +76,6 @@ public final class PageReader {
         head.redirect(outline.hrefs().size()),
         traits.of(head, links, outline.depth() >= MAX_DEPTH, digest),
         annotations.found(),
-        new PageFacts(head.facts(page.child(0)), outline.body(annotations)));
+        new PageFacts(head.facts(page.child(0)), outline.body(annotations), outline.assets()));
   }
 }

@@ -28,7 +28,7 @@ import org.apache.tika.parser.html.charsetdetector.StandardHtmlEncodingDetector;
  * A page's bytes as text. The encoding is found in the order of the HTML standard: Tika reads a
  * byte order mark, the server's label and the page's own, and failing those ICU guesses.
  */
-record PageText(String text, Charset charset) {
+public record PageText(String text, Charset charset) {
   /** How far a label is looked for in a page that is valid UTF-8. */
   private static final int HEAD = 4096;
 
@@ -38,7 +38,7 @@ record PageText(String text, Charset charset) {
       Pattern.compile("(?i)(?:charset|^<\\?xml[^>]*\\sencoding)\\s*+=\\s*+[\"']?\\s*+([\\w.:-]++)");
 
   /** Takes the page's Content-Type, or empty. */
-  static PageText of(byte[] bytes, String contentType) {
+  public static PageText of(byte[] bytes, String contentType) {
     String text = new String(bytes, UTF_8);
     Charset charset = UTF_8;
     String served = label(contentType);

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,6 +18,7 @@ import lsg.ingest.html.Document;
 import lsg.ingest.html.DocumentTraits;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
+import lsg.model.page.Asset;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
 import lsg.model.page.PageFacts;
@@ -47,6 +49,7 @@ public final class LinkResolver {
 
   private static final String DROPPED = "";
   private static final int MAX_KNOWN_FOLDERS = 32;
+  private static final int MAX_KNOWN_ASSETS = 10_000;
 
   private final Snapshot snapshot;
   private final Map<String, Target.Resource> resources = new ConcurrentSkipListMap<>();
@@ -54,6 +57,8 @@ public final class LinkResolver {
 
   /** Pages in one folder repeat each other's links, so those are resolved once. */
   private final Map<String, Map<String, String>> knownInFolders = new ConcurrentHashMap<>();
+
+  private final Map<String, Optional<Asset>> knownAssets = new ConcurrentHashMap<>();
 
   private final Set<String> inSitemap = new HashSet<>();
 
@@ -71,11 +76,7 @@ public final class LinkResolver {
     Optional.ofNullable(snapshot.coverage().crawl())
         .ifPresent(crawl -> crawl.asked().forEach(this::locate));
     for (WebUrl url : snapshot.coverage().sitemap()) {
-      Target target = snapshot.locator().apply(url);
-      inSitemap.add(target.url());
-      if (target instanceof Target.Resource resource && resource.status() != null) {
-        locate(url);
-      }
+      mention(url).ifPresent(inSitemap::add);
     }
   }
 
@@ -150,15 +151,23 @@ public final class LinkResolver {
                     Optional.ofNullable(knownInFolder.get(href))
                         .or(() -> base.resolve(href).map(this::locate))
                         .filter(target -> !target.equals(DROPPED)));
-    PageFacts facts =
-        document
-            .facts()
-            .resolved(
-                href ->
-                    base.resolve(href)
-                        .map(snapshot.locator())
-                        .filter(LinkResolver::fits)
-                        .map(Target::url));
+    Function<String, Optional<String>> mentions = href -> base.resolve(href).flatMap(this::mention);
+    var facts =
+        new PageFacts(
+            document.facts().head().resolved(mentions),
+            document
+                .facts()
+                .body()
+                .resolved(
+                    href ->
+                        base.resolve(href)
+                            .map(snapshot.locator())
+                            .filter(LinkResolver::fits)
+                            .map(Target::url)),
+            document.facts().assets().stream()
+                .flatMap(asset -> asset(base, asset.url()).stream())
+                .distinct()
+                .toList());
     return new Resolved(
         url.toString(),
         document.title(),
@@ -167,6 +176,42 @@ public final class LinkResolver {
         annotations.encode(),
         facts.encode(),
         document.traits());
+  }
+
+  /**
+   * The URL of what a sitemap or a page's head names. It gets a node only if its status is known.
+   */
+  private Optional<String> mention(WebUrl url) {
+    Target target = snapshot.locator().apply(url);
+    if (target instanceof Target.Resource resource && resource.status() != null) {
+      locate(url);
+    }
+    return Optional.of(target).filter(LinkResolver::fits).map(Target::url);
+  }
+
+  /** Empty for what is on another host. An asset gets no node. */
+  private Optional<Asset> asset(WebUrl base, String reference) {
+    if (knownAssets.size() > MAX_KNOWN_ASSETS) {
+      knownAssets.clear();
+    }
+    if (!WebUrl.hasPath(reference)) {
+      return Optional.empty();
+    }
+    String from = reference.startsWith("/") ? base.origin() : base.origin() + base.folder();
+    return knownAssets.computeIfAbsent(
+        from + " " + reference, unused -> base.resolve(reference).flatMap(this::asset));
+  }
+
+  private Optional<Asset> asset(WebUrl url) {
+    Target named = snapshot.locator().apply(url);
+    if (!(named instanceof Target.Resource first)
+        || first.kind() == ResourceKind.EXTERNAL
+        || !fits(first)) {
+      return Optional.empty();
+    }
+    Target end = first.redirectsTo() == null ? first : snapshot.end(url).orElse(null);
+    Integer status = end instanceof Target.Resource last ? last.status() : null;
+    return Optional.of(new Asset(first.url(), Objects.requireNonNullElse(status, Asset.UNKNOWN)));
   }
 
   private String targetOf(Optional<WebUrl> link, WebUrl page) {

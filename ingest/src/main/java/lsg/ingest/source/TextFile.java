@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import lsg.Refusal;
 import lsg.ingest.html.Content;
+import lsg.ingest.html.PageText;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 
@@ -30,11 +31,20 @@ public final class TextFile {
   }
 
   public static String read(Path file) throws IOException {
+    return decode(textBytes(file));
+  }
+
+  /** As {@link #read}, but an encoding that the file does not name is guessed. */
+  public static String readInAnyEncoding(Path file) throws IOException {
+    return PageText.of(textBytes(file), "").text();
+  }
+
+  private static byte[] textBytes(Path file) throws IOException {
     byte[] bytes = bytes(file);
     if (Content.of(bytes) == Content.BINARY) {
       throw new Refusal(file + " is not a text file. Save it as 'CSV UTF-8'.");
     }
-    return decode(bytes);
+    return bytes;
   }
 
   /** The text, in the encoding that its byte order mark names, else UTF-8. */

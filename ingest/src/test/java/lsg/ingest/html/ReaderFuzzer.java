@@ -55,7 +55,7 @@ public final class ReaderFuzzer {
               Checkpoint.NEVER_STOP);
       assertThat(site.links().edgeCount()).isEqualTo(kept.anchors().size());
     }
-    assertThat(InertPage.of(bytes, xhtml, null, URL, url -> "/asset").links())
+    assertThat(InertPage.of(bytes, xhtml, "", URL, url -> "/asset").links())
         .hasSameSizeAs(kept.anchors());
   }
 }

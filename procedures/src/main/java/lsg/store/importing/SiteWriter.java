@@ -107,7 +107,7 @@ public final class SiteWriter {
             node ->
                 new StoredUrl(
                     Nodes.text(node, Keys.URL),
-                    (String) node.getProperty(Keys.KIND, null),
+                    node.hasLabel(Labels.PAGE) ? null : Nodes.text(node, Keys.KIND),
                     (Long) node.getProperty(DIGEST, null),
                     node.hasProperty(Keys.IN_SITEMAP)));
   }

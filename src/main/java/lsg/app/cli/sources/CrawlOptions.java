@@ -78,6 +78,11 @@ final class CrawlOptions {
   @Option(names = "--no-trap-limits", description = "Read on where a site seems endless.")
   private boolean noTrapLimits;
 
+  @Option(
+      names = "--check-assets",
+      description = "Also ask for the site's images, scripts and styles, for the audit.")
+  private boolean checkAssets;
+
   /** {@code firstSource} is as the user wrote it, and may hold a user name and password. */
   Plan plan(
       Seeds seeds, String firstSource, @Nullable WebUrl base, boolean replace, Terminal terminal)
@@ -107,6 +112,7 @@ final class CrawlOptions {
         render ? Browser.find(terminal.environment(), !noSandbox) : null,
         fetch.warc(),
         fetch.fresh(),
-        replace);
+        replace,
+        checkAssets);
   }
 }

@@ -1,0 +1,72 @@
+package lsg.model.scan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.net.URLDecoder;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import lsg.graph.IntSets;
+import lsg.model.page.Fragments;
+
+/** Is told of a page's elements and links, and finds its {@link Fragments}. */
+final class FragmentScanner {
+  /** With one of these, a script takes the click and the fragment need not name anything. */
+  private static final String[] SCRIPT_HOOKS = {
+    "onclick", "aria-controls", "aria-expanded", "aria-haspopup", "data-toggle", "data-bs-toggle"
+  };
+
+  private final IntArrayList ids = new IntArrayList();
+  private final Set<Fragments.Use> uses = new LinkedHashSet<>();
+
+  void open(Tag tag) {
+    if (tag.hasAttributes()) {
+      addId(tag.attribute("id"));
+      if (tag.name().equals("a")) {
+        addId(tag.attribute("name"));
+      }
+    }
+  }
+
+  private void addId(String id) {
+    if (!id.isEmpty()) {
+      ids.add(Fragments.hash(decoded(id)));
+    }
+  }
+
+  /** {@code fragment} is what follows the link's {@code #}. */
+  void link(Tag tag, int target, String fragment) {
+    // What follows ":~:" is a directive to the browser, such as a text to mark.
+    int directive = fragment.indexOf(":~:");
+    String name =
+        decoded((directive < 0 ? fragment : fragment.substring(0, directive)).stripTrailing());
+    if (isPlace(name)
+        && !tag.attribute("role").equals("button")
+        && tag.first(SCRIPT_HOOKS).isEmpty()) {
+      uses.add(new Fragments.Use(target, name));
+    }
+  }
+
+  /** Every page has a top. A route, a setting or "#0" is meant for a script. */
+  private static boolean isPlace(String name) {
+    return !name.isEmpty()
+        && name.length() <= PlainText.MAX_LENGTH
+        && !name.equalsIgnoreCase("top")
+        && !name.equals("0")
+        && "!/?#".indexOf(name.charAt(0)) < 0
+        && name.indexOf('=') < 0;
+  }
+
+  private static String decoded(String name) {
+    try {
+      return name.indexOf('%') < 0 ? name : URLDecoder.decode(name.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException notAnEscape) {
+      return name;
+    }
+  }
+
+  Fragments fragments() {
+    return new Fragments(IntArrayList.wrap(IntSets.of(ids.toIntArray())), List.copyOf(uses));
+  }
+}
