@@ -15,6 +15,7 @@ interface Subsite {
   entry: string;
   size: number;
   evidence: string;
+  confidence: number | null;
 }
 
 interface Menu {
@@ -51,6 +52,7 @@ interface PageBlock {
   role: string;
   kind: "structural" | "content" | "isolated";
   links: number[];
+  items: { url: string; text: string }[];
 }
 
 /** The rows of the queries in cypher/views. */
@@ -78,6 +80,7 @@ interface Queries {
     siblingCount: number;
     children: PageRef[];
     childCount: number;
+    reason: string | null;
     path: (PageRef & { text: string })[];
   };
   path: PageRef & { step: number; text: string | null; role: string | null; block: string | null };

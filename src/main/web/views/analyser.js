@@ -3,7 +3,7 @@ import { h, show } from "lsg/dom.js";
 import { aboutPage } from "lsg/page.js";
 import { later, note, pageList, panel, problem } from "lsg/parts.js";
 import { preview } from "lsg/preview.js";
-import { count, words } from "lsg/text.js";
+import { count, shorten, words } from "lsg/text.js";
 import { blockQuestions } from "lsg/views/block-questions.js";
 import { outline } from "lsg/views/outlines.js";
 
@@ -40,7 +40,7 @@ async function analyse(context, page) {
         h("b", {}, words(block.role)),
         h("span", { class: "size" }, `${block.kind} · ${count(block.links.length, "link")}`),
       ),
-      h("small", {}, block.name),
+      h("small", {}, shorten(block.items.map(({ text }) => text).join(" | "), 80) || block.name),
     ),
   );
 
@@ -97,11 +97,17 @@ async function analyse(context, page) {
  */
 async function blockDetails(context, block) {
   const [found] = await context.ask("block", { block: block.id });
+  // The block has each target's most usual text, which may be in another language than this page.
+  const texts = d3.group(block.items, ({ url }) => url);
+  const targets = found.targets.map((each) => ({
+    ...each,
+    title: texts.get(each.url)?.[0].text ?? each.title,
+  }));
   return [
     panel(
       count(found.targetCount, "target"),
       found.domPath !== null && note(found.domPath),
-      pageList(context, found.targets, found.targetCount),
+      pageList(context, targets, found.targetCount),
     ),
     panel(
       `On ${count(found.containerCount, "page")}`,

@@ -2,19 +2,26 @@
 import { h } from "lsg/dom.js";
 import { note, pageLink, panel } from "lsg/parts.js";
 import { table } from "lsg/table.js";
-import { count, number, path, words } from "lsg/text.js";
+import { count, number, path, percent, words } from "lsg/text.js";
 
 /** @type {Record<string, string>} */
 const EVIDENCE = {
+  language: "It is the site in one language.",
+  "main-menu": "The main menu shows its pages under its entry page.",
+  "site-wide": "The whole site links to its pages.",
   breadcrumb: "The breadcrumbs of its pages lead through its entry page.",
   "up-link": "Its pages have a link up to its entry page.",
   "nested-list": "A menu or a table of contents shows its pages under its entry page.",
+  "current-item": "On its pages, the main menu marks it as the current item.",
   "section-menu": "Its pages share a menu.",
   "menu-heading": "A menu shows its pages under one heading.",
   list: "Its entry page lists its pages.",
+  "back-link": "Its pages link back to its entry page.",
   pager: "Its pages continue its entry page.",
   link: "Links lead to its pages mainly from within it.",
   folder: "Its pages are in the folder of its entry page.",
+  "same-folder": "Its pages share their folders with pages that belong to it.",
+  template: "Its pages share their template with pages that belong to it.",
 };
 
 /**
@@ -42,6 +49,7 @@ export async function subsiteDetails(context, { data, parent, children }) {
           "p",
           {},
           parent ? (EVIDENCE[data.evidence] ?? words(data.evidence)) : "This is the whole site.",
+          parent && data.confidence !== null && ` Confidence: ${percent(data.confidence)}.`,
         ),
         h(
           "ul",

@@ -38,6 +38,7 @@ export const where = {
             page.parent
               ? pageList(context, [page.parent], 1)
               : note("None: it is at the top of the tree."),
+            page.reason !== null && h("p", {}, page.reason),
           ),
           panel("Menus on this page", menuList(context, page.url, page.menus)),
         ),

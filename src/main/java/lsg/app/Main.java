@@ -20,6 +20,7 @@ import lsg.app.cli.questions.AuditCommand;
 import lsg.app.cli.questions.BlocksCommand;
 import lsg.app.cli.questions.ContextCommand;
 import lsg.app.cli.questions.DiffCommand;
+import lsg.app.cli.questions.MenusCommand;
 import lsg.app.cli.questions.PathCommand;
 import lsg.app.cli.questions.QueryCommand;
 import lsg.app.cli.questions.SearchCommand;
@@ -54,6 +55,7 @@ public final class Main implements Terminal.Holder {
           SitesCommand.class,
           DropCommand.class,
           SubsitesCommand.class,
+          MenusCommand.class,
           BlocksCommand.class,
           PathCommand.class,
           ContextCommand.class,

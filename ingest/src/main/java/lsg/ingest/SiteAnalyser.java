@@ -47,7 +47,7 @@ public record SiteAnalyser(Executor executor, Settings settings, Consumer<String
   /** The site in a folder. If {@code baseUrl} is null, where it is served is inferred. */
   public AnalysedSite folder(Path folder, @Nullable String baseUrl) throws IOException {
     WebUrl base = baseUrl == null ? null : url(baseUrl);
-    return analyse(new FolderSource(new FolderReader(folder, base, false), null)).get(0);
+    return analyse(new FolderSource(new FolderReader(folder, base, false), null, executor)).get(0);
   }
 
   /** A site for each host that has pages in some WARC, ARC and WACZ files. */

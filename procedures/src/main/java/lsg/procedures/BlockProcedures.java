@@ -2,6 +2,7 @@ package lsg.procedures;
 
 import java.util.Map;
 import java.util.stream.Stream;
+import lsg.detect.menus.MenuRow;
 import lsg.store.questions.BlockQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
@@ -18,6 +19,16 @@ public final class BlockProcedures extends Procedures {
       @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
           @Nullable Map<String, Object> config) {
     return new BlockQueries(database(config)).blocks(required("site", site)).stream();
+  }
+
+  @Procedure(name = "lsg.menus", mode = Mode.READ)
+  @Description(
+      "Lists the items of each menu in order, with their nesting and the labels that are no links.")
+  public Stream<MenuRow> menus(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return new BlockQueries(database(config)).menus(required("site", site)).stream();
   }
 
   @Procedure(name = "lsg.blockGraph", mode = Mode.READ)

@@ -49,7 +49,8 @@ public final class PageProcedures extends Procedures {
   }
 
   @Procedure(name = "lsg.context", mode = Mode.READ)
-  @Description("Gives a page's subsites, menus, parent, siblings, children and way from home.")
+  @Description(
+      "Gives a page's subsites, menus, parent and the reason for it, siblings, children and way from home.")
   public Stream<PageQueries.Context> context(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "url", description = PAGE) @Nullable String url,

@@ -1,6 +1,8 @@
 package lsg.app.cli;
 
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +28,7 @@ public record SubsiteListing(Format format, Terminal terminal) {
     } else if (subsites.isEmpty()) {
       terminal.say("No subsites were found: no menu is shared by the pages it leads to.");
     } else {
-      printTree(subsites.stream(), "", "subsite", "pages", "entry", "evidence", "id");
+      printTree(subsites.stream(), "", "subsite", "pages", "entry", "evidence", "confidence", "id");
     }
   }
 
@@ -73,6 +75,9 @@ public record SubsiteListing(Format format, Terminal terminal) {
     Map<Object, Object> line = new HashMap<>(subsite.values());
     line.put("subsite", Texts.shorten("  ".repeat(level) + subsite.text("name"), NAME_LENGTH));
     line.put("pages", subsite.number("size"));
+    if (subsite.get("confidence") instanceof Double confidence) {
+      line.put("confidence", BigDecimal.valueOf(confidence).setScale(2, RoundingMode.HALF_UP));
+    }
     line.put(
         "entry",
         level > 0 && entry.startsWith(origin + "/") ? entry.substring(origin.length()) : entry);

@@ -27,6 +27,14 @@ class UpgradeTest {
   private static final String FORMATS =
       "MATCH (n:Site|Survey) RETURN n.name, n.format ORDER BY n.name";
 
+  private static final String NEW_RESULTS =
+      """
+      CALL lsg.subsites() YIELD confidence WITH count(confidence) AS confidences
+      CALL lsg.context('example-site', 'sky/moon.html') YIELD kind, reason
+      OPTIONAL CALL lsg.menus('example-site') YIELD role
+      RETURN confidences, count(DISTINCT kind), count(DISTINCT reason), sign(count(role))
+      """;
+
   @TempDir Path data;
   private EmbeddedServer server;
 
@@ -80,6 +88,8 @@ class UpgradeTest {
   void aStoreOfFormat1AnswersAsItDidAndStaysReadableToItsWriter() throws IOException {
     assertAnswersAsBefore(".*");
     assertThat(lacks()).contains("27 pages", "Import the site again", "'lsg analyze'");
+    assertThat(query(NEW_RESULTS)).containsExactly("0,0,0,0");
+    assertThat(lsg("menus").err()).contains("'lsg analyze'");
     query("CALL lsg.evaluation.nominate('example-site', 'B', ['about.html'])");
     lsg("report", "-o", data.resolve("report.html"));
     assertThat(query(FORMATS)).containsExactly("example-site,1", "web,1");
@@ -89,6 +99,7 @@ class UpgradeTest {
   void itIsAnalysedWithoutItsSourceAndLacksNothingOnceImportedAgain() throws IOException {
     String entered = ".*(udgments|evaluation.pool|lsg.survey).*";
     lsg("analyze");
+    assertThat(query(NEW_RESULTS)).containsExactly("4,1,1,1");
     assertThat(
             query("CALL lsg.subsites() YIELD name, size, level WHERE level = 1 RETURN name, size"))
         .containsExactlyInAnyOrder("The night sky,8", "Telescopes,8", "Visit,8");

@@ -13,12 +13,14 @@ import lsg.analysis.Timings;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockGraph;
 import lsg.detect.blocks.BlockKind;
+import lsg.detect.menus.MenuRow;
 import lsg.graph.Checkpoint;
 import lsg.store.results.StoredSite;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Labels;
 import lsg.store.schema.Nodes;
 import lsg.store.schema.Relation;
+import lsg.store.schema.StoredMenus;
 import lsg.store.transactions.Database;
 import lsg.store.transactions.HeapBudget;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +76,10 @@ public final class BlockQueries {
           rows.sort(ORDER);
           return rows;
         });
+  }
+
+  public List<MenuRow> menus(String site) {
+    return database.ask(site, StoredMenus::read);
   }
 
   private static Row row(Node block, BlockKind kind) {

@@ -15,6 +15,7 @@ import lsg.store.schema.PageLink;
 import lsg.store.schema.PageNode;
 import lsg.store.schema.Relation;
 import lsg.store.schema.SiteNode;
+import lsg.store.schema.StoredReason;
 import lsg.store.transactions.Database;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
@@ -35,7 +36,9 @@ public final class PageQueries {
       long siblingCount,
       List<Map<String, Object>> children,
       long childCount,
-      List<Map<String, Object>> path) {}
+      List<Map<String, Object>> path,
+      @Nullable String kind,
+      @Nullable String reason) {}
 
   private final Database database;
 
@@ -70,8 +73,15 @@ public final class PageQueries {
               siblings.size(),
               children.stream().limit(limit).map(PageQueries::page).toList(),
               children.size(),
-              fromHome(node, page));
+              fromHome(node, page),
+              (String) page.node().getProperty(Keys.KIND, null),
+              parent.flatMap(above -> reason(page, new PageNode(above))).orElse(null));
         });
+  }
+
+  private static Optional<String> reason(PageNode page, PageNode parent) {
+    return StoredReason.of(page.node())
+        .map(reason -> reason.sentence(parent.title().isEmpty() ? parent.url() : parent.title()));
   }
 
   private List<Map<String, Object>> fromHome(SiteNode site, PageNode page) {

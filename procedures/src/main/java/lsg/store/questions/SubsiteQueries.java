@@ -32,8 +32,10 @@ public final class SubsiteQueries {
   public record EntryPage(
       String url, double epr, double sitePageRank, double subsitePageRank, double blockRank) {}
 
-  private static final Comparator<Node> LARGEST_FIRST =
-      Comparator.<Node>comparingDouble(node -> -Nodes.number(node, Keys.SIZE))
+  /** An analysis in format 1 has no positions, and its larger subsites come first. */
+  private static final Comparator<Node> ORDER =
+      Comparator.<Node>comparingInt(node -> (int) node.getProperty(Keys.POSITION, 0))
+          .thenComparingDouble(node -> -Nodes.number(node, Keys.SIZE))
           .thenComparing(SubsiteQueries::entry)
           .thenComparing(node -> Nodes.text(node, Keys.ID));
 
@@ -43,7 +45,7 @@ public final class SubsiteQueries {
     this.database = database;
   }
 
-  /** Each subsite comes before its children, and larger ones before their siblings. */
+  /** Each subsite comes before its children, and siblings in the order of the menu. */
   public List<SubsiteRow> subsites(String site, Method method) {
     return database.ask(
         site,
@@ -56,7 +58,7 @@ public final class SubsiteQueries {
 
   private void addTrees(
       String site, List<Node> siblings, @Nullable SubsiteRow parent, List<SubsiteRow> rows) {
-    for (Node node : siblings.stream().sorted(LARGEST_FIRST).toList()) {
+    for (Node node : siblings.stream().sorted(ORDER).toList()) {
       database.checkpoint().check();
       var row =
           new SubsiteRow(
@@ -68,7 +70,8 @@ public final class SubsiteQueries {
               Nodes.number(node, Keys.EPR),
               (long) Nodes.number(node, Keys.SIZE),
               parent == null ? 0 : parent.level() + 1,
-              Nodes.text(node, Keys.EVIDENCE));
+              Nodes.text(node, Keys.EVIDENCE),
+              (Double) node.getProperty(Keys.CONFIDENCE, null));
       rows.add(row);
       addTrees(site, Relation.PART_OF.into(node), row, rows);
     }

@@ -9,6 +9,7 @@ import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.analysis.Timings;
 import lsg.store.schema.SiteNode;
+import lsg.store.schema.StoredMenus;
 import lsg.store.schema.StoredReports;
 import lsg.store.transactions.Batches;
 import lsg.store.transactions.Database;
@@ -67,6 +68,7 @@ public final class Analyser {
           SiteNode written = SiteNode.named(batch.tx(), name);
           written.record(settings, analysis, stored.pagesWithoutFacts());
           StoredReports.write(written, analysis.reports());
+          StoredMenus.write(written, analysis.reports());
           digests.store(batch, written);
           written.markStepsDone(last.number() + 1);
         });

@@ -78,7 +78,7 @@ final class EdgeDigests {
   private static long mix(long start, @Nullable Object value) {
     long hash = start * ODD;
     if (value instanceof Number number) {
-      hash += number.longValue();
+      hash += Double.doubleToLongBits(number.doubleValue());
     } else {
       String text =
           value instanceof String[] texts ? String.join("\0", texts) : String.valueOf(value);

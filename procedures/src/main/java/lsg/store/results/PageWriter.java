@@ -12,14 +12,15 @@ import lsg.analysis.Analysis;
 import lsg.detect.blocks.Placement;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Roles;
-import lsg.detect.tree.Evidence;
 import lsg.detect.tree.PageTree;
+import lsg.detect.tree.SiteTree;
 import lsg.graph.Distances;
 import lsg.graph.IntGraph;
 import lsg.insight.search.SearchWords;
 import lsg.store.schema.Keys;
 import lsg.store.schema.PageNode;
 import lsg.store.schema.Relation;
+import lsg.store.schema.StoredReason;
 import lsg.store.transactions.Batch;
 import lsg.store.transactions.Edge;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +29,7 @@ import org.neo4j.graphdb.Node;
 /** Writes what an analysis says of each page, and the relationships that leave it. */
 final class PageWriter {
   private static final List<String> LINK_KEYS =
-      List.of("count", "template", Keys.VIA, Keys.POSITION);
-  private static final List<String> CHILD_KEYS = List.of(Keys.EVIDENCE, Keys.POSITION);
+      List.of("count", "template", Keys.VIA, Keys.POSITION, "text");
 
   private final StoredSite stored;
   private final Analysis analysis;
@@ -75,6 +75,8 @@ final class PageWriter {
             : PageNode.encodeBlocks(analysis.site().linksOn(page), roles.ofLinks()));
     batch.set(node, Keys.WORDS, words == null ? null : words.of(stored.name(), page));
     PageMarks.markBlog(batch, node, analysis.loaded().blogs().evidence(page));
+    SiteTree tree = analysis.siteTree();
+    batch.set(node, Keys.KIND, tree == null ? null : tree.kinds().get(page).label());
     Ranks ranks = analysis.ranks();
     int depth = ranks == null ? Distances.UNREACHED : ranks.depths()[page];
     batch.set(node, Keys.DEPTH, depth == Distances.UNREACHED ? null : depth);
@@ -111,31 +113,31 @@ final class PageWriter {
       int target = links.target(edge);
       int count = analysis.links().count(edge);
       int link = best.get(target);
+      String text = analysis.site().texts().get(link);
       edges.add(
           roles == null
-              ? new Edge(stored.node(target), LINK_KEYS, count, null, null, null)
+              ? new Edge(stored.node(target), LINK_KEYS, count, null, null, null, null)
               : new Edge(
                   stored.node(target),
                   LINK_KEYS,
                   count,
                   !roles.editorial().hasEdge(page, target),
                   roles.ofLinks().via(link).label(),
-                  link - first));
+                  link - first,
+                  text.isEmpty() ? null : text));
     }
     return edges;
   }
 
   private List<Edge> parent(int page) {
     PageTree tree = analysis.tree();
-    if (tree == null || page == tree.root() || !tree.isPage(tree.parent(page))) {
+    if (tree == null || page == tree.root() || !tree.isPage(tree.parentPage(page))) {
       return List.of();
     }
-    Evidence evidence = tree.evidence(page);
     return List.of(
         new Edge(
-            stored.node(tree.parent(page)),
-            CHILD_KEYS,
-            evidence == null ? "none" : evidence.label(),
-            places[page]));
+            stored.node(tree.parentPage(page)),
+            StoredReason.KEYS,
+            StoredReason.values(places[page], tree.reason(page))));
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import lsg.detect.subsites.SectionPaths;
 import lsg.detect.subsites.Subsite;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Labels;
@@ -21,12 +22,14 @@ final class SubsiteWriter {
   private final StoredSite stored;
   private final List<Subsite> subsites;
   private final BlockWriter blocks;
+  private final Map<String, String> sections;
   private final Map<String, Long> nodes = new ConcurrentHashMap<>();
 
   SubsiteWriter(StoredSite stored, List<Subsite> subsites, BlockWriter blocks) {
     this.stored = stored;
     this.subsites = subsites;
     this.blocks = blocks;
+    sections = SectionPaths.ofSubsites(subsites);
   }
 
   /** The node of a subsite that has been written. */
@@ -43,6 +46,9 @@ final class SubsiteWriter {
     batch.set(node, Keys.SIZE, subsite.size());
     batch.set(node, Keys.EPR, subsite.epr());
     batch.set(node, Keys.EVIDENCE, subsite.evidence().kind());
+    batch.set(node, Keys.CONFIDENCE, subsite.confidence());
+    batch.set(node, Keys.POSITION, index);
+    batch.set(node, Keys.SECTION, sections.get(subsite.id()));
   }
 
   void connect(Batch batch, int index) {

@@ -36,5 +36,8 @@ public final class Keys {
   public static final String SIZE = "size";
   public static final String EPR = "epr";
 
+  public static final String CONFIDENCE = "confidence";
+  public static final String SECTION = "section";
+
   private Keys() {}
 }

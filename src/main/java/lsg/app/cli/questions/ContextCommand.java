@@ -9,6 +9,7 @@ import lsg.app.client.Store;
 import lsg.app.output.Format;
 import lsg.app.output.Row;
 import lsg.app.output.Rows;
+import lsg.app.output.TerminalText;
 import lsg.model.page.Texts;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "context",
     description =
-        "Shows where a page is: its subsites, parent, siblings, children, menus and way from home.",
+        "Shows where a page is, and why: its subsites, parent, siblings, children, menus and way from home.",
     footer = {
       "  lsg context sky/moon.html",
       "  lsg context https://example.org/about/ --format json"
@@ -50,9 +51,21 @@ public final class ContextCommand extends Subcommand {
       if (format == Format.JSON) {
         print(context);
       } else {
-        context.stream().forEach(this::flatten);
-        print(new Rows(List.of("relation", "name", "url"), rows.iterator()));
+        printFlat(context.list().get(0));
       }
+    }
+  }
+
+  /** A sentence would make a table too wide, so there it stands below. */
+  private void printFlat(Row context) throws IOException {
+    flatten(context);
+    String reason = (String) context.get("reason");
+    if (reason != null && format != Format.TABLE) {
+      add("reason", reason, "");
+    }
+    print(new Rows(List.of("relation", "name", "url"), rows.iterator()));
+    if (reason != null && format == Format.TABLE) {
+      terminal().out().append("\n" + TerminalText.escapeLines(reason) + "\n").flush();
     }
   }
 

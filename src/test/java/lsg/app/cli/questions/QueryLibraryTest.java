@@ -27,7 +27,7 @@ class QueryLibraryTest extends CommandTest {
       cited-pages      |                          | 20 | sky/planets.html,0.\\d+
       compare-sizes    |                          | 2  | example-site,27,358,9
       depths           |                          | 3  | 0,1
-      entry-pages      |                          | 3  | The night sky,"\\[""sky/index.html"".*
+      entry-pages      |                          | 3  | Visit,"\\[""visit/index.html"".*
       external-hosts   |                          | 1  | example.org,1
       in-links         | page=sky/planets.html    | 8  | telescopes/refractor.html,false
       local-map        | page=sky/                | 12 | parent,Hilltop Observatory,index.html
@@ -38,7 +38,7 @@ class QueryLibraryTest extends CommandTest {
       path             | to=sky/moon.html         | 3  | 0,,,index.html
       redirects        | site=small               | 1  | old.html,301,index.html
       search           | words=moon               | 1  | The night sky,sky/index.html,.*sky/moon.html.*
-      subsite-evidence |                          | 3  | The night sky,section-menu,7,Overview . The Moon.*
+      subsite-evidence |                          | 3  | Visit,section-menu,7,Overview . Opening hours.*
       subsite-links    |                          | 3  | Hilltop Observatory,Visit,1
       subsites         |                          | 4  | 0,Hilltop Observatory,27,index.html,whole-site
       top-pages        |                          | 20 | sky/index.html,0.\\d+

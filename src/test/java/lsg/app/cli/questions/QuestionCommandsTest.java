@@ -41,9 +41,9 @@ class QuestionCommandsTest extends CommandTest {
             subsite              pages  entry
             -------------------  -----  --------------------------------------
             Hilltop Observatory     27  http://example-site.invalid/index.html
+              Visit                  8  /visit/index.html
               The night sky          8  /sky/index.html
               Telescopes             8  /telescopes/index.html
-              Visit                  8  /visit/index.html
             """);
     assertThat(
             query(

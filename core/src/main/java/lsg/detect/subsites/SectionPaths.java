@@ -1,0 +1,38 @@
+package lsg.detect.subsites;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Names a section by the names of the nested subsites from the whole site down to it. */
+public final class SectionPaths {
+  private static final String SEPARATOR = " > ";
+
+  private SectionPaths() {}
+
+  /** The path of each nested subsite, by its id. A subsite must come before its children. */
+  public static Map<String, String> ofSubsites(List<Subsite> subsites) {
+    Map<String, String> paths = new HashMap<>();
+    for (Subsite subsite : subsites) {
+      if (subsite.method() == Method.NESTED) {
+        String above = subsite.parent() == null ? "" : paths.get(subsite.parent()) + SEPARATOR;
+        paths.put(subsite.id(), above + subsite.name());
+      }
+    }
+    return paths;
+  }
+
+  /** For each page, the path of its innermost section. */
+  public static List<String> ofPages(List<Subsite> subsites, int pageCount) {
+    Map<String, String> paths = ofSubsites(subsites);
+    String[] sections = new String[pageCount];
+    for (Subsite subsite : subsites) {
+      String path = paths.get(subsite.id());
+      if (path != null) {
+        Arrays.stream(subsite.pages()).forEach(page -> sections[page] = path);
+      }
+    }
+    return List.of(sections);
+  }
+}
