@@ -90,6 +90,7 @@ class ArchitectureTest {
         "server",
         "importer",
         "export",
+        "traffic",
         "evaluation",
         "preview",
         "explorer",

@@ -20,7 +20,9 @@ import lsg.app.cli.questions.AuditCommand;
 import lsg.app.cli.questions.BlocksCommand;
 import lsg.app.cli.questions.ContextCommand;
 import lsg.app.cli.questions.DiffCommand;
+import lsg.app.cli.questions.LocateCommand;
 import lsg.app.cli.questions.MenusCommand;
+import lsg.app.cli.questions.PagesCommand;
 import lsg.app.cli.questions.PathCommand;
 import lsg.app.cli.questions.QueryCommand;
 import lsg.app.cli.questions.SearchCommand;
@@ -55,10 +57,12 @@ public final class Main implements Terminal.Holder {
           SitesCommand.class,
           DropCommand.class,
           SubsitesCommand.class,
+          PagesCommand.class,
           MenusCommand.class,
           BlocksCommand.class,
           PathCommand.class,
           ContextCommand.class,
+          LocateCommand.class,
           SearchCommand.class,
           StatsCommand.class,
           AuditCommand.class,

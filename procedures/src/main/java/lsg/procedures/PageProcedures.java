@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import lsg.analysis.Config;
 import lsg.detect.roles.Via;
 import lsg.insight.blogs.BlogFilter;
+import lsg.insight.inventory.PageRow;
+import lsg.store.questions.InventoryQueries;
 import lsg.store.questions.PageQueries;
 import lsg.store.questions.PathQueries;
 import lsg.store.questions.SearchQueries;
@@ -23,6 +25,29 @@ public final class PageProcedures extends Procedures {
   private static final String LIMIT = "limit";
   private static final int CONTEXT_LIMIT = 200;
   private static final int SEARCH_LIMIT = 50;
+
+  @Procedure(name = "lsg.pages", mode = Mode.READ)
+  @Description(
+      "Gives a row for each URL of the site that was asked for: what it is, where it stands and what links to it.")
+  public Stream<PageRow> pages(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return new InventoryQueries(database(config)).pages(required("site", site)).stream();
+  }
+
+  @Procedure(name = "lsg.locate", mode = Mode.READ)
+  @Description(
+      "Gives the page and the section of each URL or path, in order; null for an unknown one.")
+  public Stream<InventoryQueries.Location> locate(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "urls", description = "URLs or paths, however they are spelt.")
+          @Nullable List<@Nullable String> urls,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return new InventoryQueries(database(config))
+        .locate(required("site", site), required("urls", urls)).stream();
+  }
 
   @Procedure(name = "lsg.links", mode = Mode.READ)
   @Description("Lists every link on a page in document order, with its target before redirects.")

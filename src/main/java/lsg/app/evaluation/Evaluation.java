@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -58,13 +59,18 @@ public record Evaluation(Store store, String site, Consumer<String> notes) {
     }
     Set<List<String>> kept =
         exported.stream().map(row -> subject(row, row.text(Form.URL))).collect(Collectors.toSet());
-    String base = store.baseUrl(site);
+    Set<String> urls = exported.stream().map(row -> row.text(Form.URL)).collect(Collectors.toSet());
+    var names =
+        new PageNames<String>(
+            store.baseUrl(site), url -> Optional.of(url).filter(urls::contains), () -> urls);
     long lost =
         judgmentsIn(file).stream()
             .filter(
                 row ->
-                    PageNames.candidates(String.valueOf(row.get(Form.URL)), base).stream()
-                        .noneMatch(url -> kept.contains(subject(row, url))))
+                    names
+                        .find(String.valueOf(row.get(Form.URL)))
+                        .filter(url -> kept.contains(subject(row, url)))
+                        .isEmpty())
             .count();
     if (lost > 0) {
       throw new Refusal(

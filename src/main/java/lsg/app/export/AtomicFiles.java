@@ -3,9 +3,11 @@ package lsg.app.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -31,7 +33,12 @@ public final class AtomicFiles implements Closeable {
 
   /** Opens a file that the user has named. */
   public Writer open(Path file) throws IOException {
-    return open(file, file);
+    return Files.newBufferedWriter(draft(file, file));
+  }
+
+  /** The same for one that is no text. */
+  OutputStream openBinary(Path file) throws IOException {
+    return new BufferedOutputStream(Files.newOutputStream(draft(file, file)));
   }
 
   /**
@@ -43,7 +50,7 @@ public final class AtomicFiles implements Closeable {
   Writer openBeside(Path file, String addition, Predicate<String> isOwn) throws IOException {
     Path beside = beside(file, addition);
     if (!Files.isRegularFile(beside)) {
-      return open(beside, file);
+      return Files.newBufferedWriter(draft(beside, file));
     }
     try (InputStream in = Files.newInputStream(beside)) {
       if (!isOwn.test(new String(in.readNBytes(START_BYTES), UTF_8))) {
@@ -59,7 +66,7 @@ public final class AtomicFiles implements Closeable {
    * The draft has the attributes of {@code model}, if that exists, before anything is written to
    * it.
    */
-  private Writer open(Path file, Path model) throws IOException {
+  private Path draft(Path file, Path model) throws IOException {
     boolean exists = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
     if (exists ? !Files.isRegularFile(file) : !Files.isDirectory(folderOf(file))) {
       throw new Refusal(
@@ -75,7 +82,7 @@ public final class AtomicFiles implements Closeable {
     if (Files.exists(model)) {
       Files.copy(model, draft, StandardCopyOption.COPY_ATTRIBUTES);
     }
-    return Files.newBufferedWriter(draft);
+    return draft;
   }
 
   private static Path folderOf(Path file) {

@@ -1,6 +1,7 @@
 package lsg.app.export;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +23,8 @@ public final class SiteExport {
     PAGES,
     BLOCKS,
     SUBSITES,
-    SITEMAP;
+    SITEMAP,
+    INVENTORY;
 
     private String query(int number) {
       return CypherFiles.statements("export/" + label()).get(number);
@@ -31,6 +33,7 @@ public final class SiteExport {
 
   private static final int NODES = 0;
   private static final int EDGES = 1;
+  private static final List<String> SHEETS = List.of("Sections", "Pages", "Menus", "Findings");
 
   private final Store store;
   private final String site;
@@ -70,10 +73,33 @@ public final class SiteExport {
     revision.requireUnchanged();
   }
 
+  /** The first sheet of the inventory: the sections in the order of the tree, with their paths. */
+  public Rows sections() {
+    return rows(Kind.INVENTORY, 0);
+  }
+
+  /** A workbook with a sheet for each of the inventory's queries. */
+  public void inventory(Path file, AtomicFiles files) throws IOException {
+    try (OutputStream out = files.openBinary(file)) {
+      var book = new Spreadsheet(out);
+      for (int sheet = 0; sheet < SHEETS.size(); sheet++) {
+        book.add(SHEETS.get(sheet), rows(Kind.INVENTORY, sheet));
+      }
+      book.finish();
+    }
+    revision.requireUnchanged();
+  }
+
   public void sitemap(Path file, AtomicFiles files, Consumer<String> notes) throws IOException {
     String base = store.baseUrl(site);
     int tooLong = SitemapWriter.PROTOCOL.write(rows(Kind.SITEMAP, 0), base, file, files);
+    long hidden = rows(Kind.SITEMAP, 1).list().get(0).number("pages");
     revision.requireUnchanged();
+    if (hidden > 0) {
+      notes.accept(
+          "Left out %s that cannot be indexed; 'lsg pages' shows which."
+              .formatted(Texts.count(hidden, "page")));
+    }
     if (tooLong > 0) {
       notes.accept(
           "Left out %s of %d characters or more."

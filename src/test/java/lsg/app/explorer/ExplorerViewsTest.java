@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import lsg.SiteFolder;
 import lsg.WebServer;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
@@ -72,14 +73,14 @@ class ExplorerViewsTest extends BrowserCase {
   void theMapZoomsAndShowsHits() {
     lsg("import", EXAMPLE).succeeded();
     explore("");
-    assertThat(texts("a.card b")).containsExactly("The night sky", "Telescopes", "Visit");
+    assertThat(texts("a.card b")).containsExactly("Visit", "The night sky", "Telescopes");
     enter("words", "moon");
     assertThat(texts("a.card:has(mark) b")).containsExactly("The night sky");
     press("The night sky");
     open(browser.getCurrentUrl());
     assertThat(find("h1").getText()).isEqualTo("The night sky");
     assertThat(find("main").getText())
-        .contains("Its pages share a menu.", "placed 7 pages", "8 pages");
+        .contains("Its pages share a menu.", "Confidence: ", "placed 7 pages", "8 pages");
     assertThat(texts(".chips li")).contains("The Moon");
     press("Hilltop Observatory");
     assertThat(texts("a.card")).hasSize(3);
@@ -91,12 +92,29 @@ class ExplorerViewsTest extends BrowserCase {
     explore("view=where&page=sky/moon.html");
     assertThat(texts(".trail a")).containsExactly("Hilltop Observatory", "The night sky");
     assertThat(texts("h2")).contains("Siblings (6)", "Children (0)");
+    assertThat(find("main").getText()).contains("because it has the menu of that section.");
     assertThat(texts(".click"))
         .containsExactly("click “The night sky”site menu", "click “The Moon”section menu");
     enter("to", "visit/");
     assertThat(texts(".stop small")).containsExactly("/index.html", "/visit/index.html");
     enter("page", "sky/mon.html");
     assertThat(find(".problem").getText()).contains("sky/moon.html");
+  }
+
+  @Test
+  void aBlockShowsTheTextsOfThePageInHand() {
+    SiteFolder site = folder("site");
+    for (String page : List.of("index", "a", "b", "es")) {
+      site.file(
+          page + ".html",
+          "<title>%s</title><nav><ul><li><a href=index.html>%s</a><li><a href=a.html>A</a><li><a href=b.html>B</a><li><a href=es.html>ES</a></ul></nav>"
+              .formatted(page, page.equals("es") ? "Inicio" : "Start"));
+    }
+    lsg("import", site).succeeded();
+    explore("view=analyser&page=es.html");
+    assertThat(texts("button.block small")).containsExactly("Inicio | A | B | ES");
+    press("site menu");
+    assertThat(texts(".pages a")).startsWith("Inicio");
   }
 
   @Test

@@ -89,6 +89,11 @@ class UpgradeTest {
     assertAnswersAsBefore(".*");
     assertThat(lacks()).contains("27 pages", "Import the site again", "'lsg analyze'");
     assertThat(query(NEW_RESULTS)).containsExactly("0,0,0,0");
+    assertThat(
+            query(
+                "CALL lsg.pages('example-site') YIELD depth, section, indexable RETURN count(depth), count(section), count(indexable)"))
+        .containsExactly("27,0,0");
+    lsg("export", "inventory", "-o", data.resolve("site.xlsx"));
     assertThat(lsg("menus").err()).contains("'lsg analyze'");
     query("CALL lsg.evaluation.nominate('example-site', 'B', ['about.html'])");
     lsg("report", "-o", data.resolve("report.html"));

@@ -23,6 +23,12 @@ public final class SectionPaths {
     return paths;
   }
 
+  /** A path without the name of the whole site, unless that is all of it. */
+  public static String belowTop(String path) {
+    int end = path.indexOf(SEPARATOR);
+    return end < 0 ? path : path.substring(end + SEPARATOR.length());
+  }
+
   /** For each page, the path of its innermost section. */
   public static List<String> ofPages(List<Subsite> subsites, int pageCount) {
     Map<String, String> paths = ofSubsites(subsites);

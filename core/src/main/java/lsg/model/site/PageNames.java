@@ -1,37 +1,154 @@
 package lsg.model.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.model.page.PercentEncoding;
+import org.jspecify.annotations.Nullable;
 
-/** The ways in which users name a page: by its URL, or by its path from the site's base or host. */
-public final class PageNames {
-  private PageNames() {}
+/**
+ * Finds the page that a user means by a URL, or by a path from the site's base or host. A name that
+ * is not spelt as the site spells it is found by its {@link Address}, for which the site's URLs are
+ * listed once. It is for one thread.
+ *
+ * @param <T> a page, as the caller knows it
+ */
+public final class PageNames<T> {
+  private static final Pattern ABSOLUTE = Pattern.compile("(?i)(?:https?:)?//");
+  private static final Pattern PATH_START = Pattern.compile("^\\.?/");
 
-  /** The URLs that a name may stand for, the likeliest first. */
+  /**
+   * The pages at one path, by their parameters.
+   *
+   * @param significant the names of the parameters that make a difference there
+   */
+  private record Variants<T>(Map<Set<String>, T> pages, Set<String> significant) {}
+
+  private final String base;
+  private final Function<String, Optional<T>> pageAt;
+  private final Supplier<Collection<String>> listing;
+  private final Map<String, List<String>> urlsByPath = new HashMap<>();
+  private final Map<String, Variants<T>> variants = new HashMap<>();
+  private @Nullable Set<String> urls;
+
+  /**
+   * @param pageAt gives the page that a URL of the site leads to, once redirects are followed
+   * @param listing gives the URLs of the site, with those that redirect
+   */
+  public PageNames(
+      String base, Function<String, Optional<T>> pageAt, Supplier<Collection<String>> listing) {
+    this.base = base;
+    this.pageAt = pageAt;
+    this.listing = listing;
+  }
+
+  public Optional<T> find(String name) {
+    String stripped = name.strip();
+    for (String url : candidates(stripped, base)) {
+      Optional<T> page = urls == null || urls.contains(url) ? pageAt.apply(url) : Optional.empty();
+      if (page.isPresent()) {
+        return page;
+      }
+    }
+    return addresses(stripped).stream().flatMap(address -> at(address).stream()).findFirst();
+  }
+
+  /** The URLs that a name stands for as it is spelt, the likeliest first. */
   public static List<String> candidates(String name, String base) {
-    return spellings(name, base).stream()
+    return Stream.of(name, PercentEncoding.path(name.getBytes(UTF_8)))
+        .distinct()
+        .flatMap(spelling -> absolute(spelling, base).stream())
         .flatMap(url -> Stream.of(url, url + (url.endsWith("/") ? "" : "/") + "index.html"))
         .toList();
   }
 
   public static Refusal unknown(String name, String base, Collection<String> pages) {
-    return Refusal.unknown("page", spellings(name, base).get(0), pages);
+    return Refusal.unknown("page", absolute(name, base).get(0), pages);
   }
 
-  private static List<String> spellings(String name, String base) {
-    String encoded = PercentEncoding.path(name.getBytes(UTF_8));
-    if (name.matches("(?s)https?://.*")) {
-      return List.of(name, encoded);
+  private static List<String> absolute(String name, String base) {
+    if (ABSOLUTE.matcher(name).lookingAt()) {
+      return List.of(name);
     }
+    String path = PATH_START.matcher(name).replaceFirst("");
     String origin = base.substring(0, base.indexOf('/', "https://".length()) + 1);
-    return Stream.of(base, origin)
-        .flatMap(
-            root -> Stream.of(name, encoded).map(path -> root + path.replaceFirst("^\\.?/", "")))
-        .toList();
+    return origin.equals(base) ? List.of(base + path) : List.of(base + path, origin + path);
+  }
+
+  /** A site whose base is a placeholder may be served from any host. */
+  private List<Address> addresses(String name) {
+    List<String> readings = new ArrayList<>(absolute(name, base));
+    if (!ABSOLUTE.matcher(name).lookingAt()) {
+      readings.add(name);
+    } else if (base.endsWith(".invalid/")) {
+      readings.add(name.replaceFirst("[^/]*//[^/?#]*/?", Matcher.quoteReplacement(base)));
+    }
+    return readings.stream().map(Address::of).toList();
+  }
+
+  /** Many hosts serve {@code about.html} as {@code about}. */
+  private Optional<T> at(Address address) {
+    if (urls == null) {
+      urls = new HashSet<>(listing.get());
+      urls.forEach(
+          url ->
+              urlsByPath
+                  .computeIfAbsent(key(Address.of(url)), unused -> new ArrayList<>(1))
+                  .add(url));
+    }
+    return Stream.of(key(address), key(address) + ".html")
+        .filter(urlsByPath::containsKey)
+        .findFirst()
+        .map(key -> variants.computeIfAbsent(key, this::variantsAt))
+        .map(
+            known ->
+                known
+                    .pages()
+                    .get(
+                        address.parameters().stream()
+                            .filter(each -> known.significant().contains(nameOf(each)))
+                            .collect(Collectors.toSet())));
+  }
+
+  private Variants<T> variantsAt(String key) {
+    Map<Set<String>, T> pages = new HashMap<>();
+    List<Set<String>> queries = new ArrayList<>();
+    for (String url : requireNonNull(urlsByPath.get(key)).stream().sorted().toList()) {
+      Set<String> query = Address.of(url).parameters();
+      queries.add(query);
+      pageAt.apply(url).ifPresent(page -> pages.putIfAbsent(query, page));
+    }
+    T plain = pages.get(Set.of());
+    return new Variants<>(
+        pages,
+        queries.stream()
+            .filter(query -> !Objects.equals(pages.get(query), plain))
+            .flatMap(Set::stream)
+            .map(PageNames::nameOf)
+            .collect(Collectors.toSet()));
+  }
+
+  private static String key(Address address) {
+    return address.host() + address.path();
+  }
+
+  private static String nameOf(String parameter) {
+    return parameter.split("=", 2)[0];
   }
 }

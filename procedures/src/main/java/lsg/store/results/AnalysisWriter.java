@@ -38,6 +38,9 @@ final class AnalysisWriter {
             blocks.write(batch, at - pageCount);
           }
         });
+    batches.inParallel(
+        analysis.site().urls().internalCount() - pageCount,
+        (batch, at) -> pages.writeRow(batch, pageCount + at));
     batches.inTurn(analysis.subsites().size(), subsites::write);
 
     // A block goes with its first page, as both lead to much the same nodes.

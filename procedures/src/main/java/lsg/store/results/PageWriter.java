@@ -9,17 +9,20 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import lsg.analysis.Analysis;
+import lsg.analysis.Inventories;
 import lsg.detect.blocks.Placement;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Roles;
 import lsg.detect.tree.PageTree;
-import lsg.detect.tree.SiteTree;
 import lsg.graph.Distances;
 import lsg.graph.IntGraph;
+import lsg.insight.inventory.Inventory;
+import lsg.insight.inventory.PageRow;
 import lsg.insight.search.SearchWords;
 import lsg.store.schema.Keys;
 import lsg.store.schema.PageNode;
 import lsg.store.schema.Relation;
+import lsg.store.schema.StoredInventory;
 import lsg.store.schema.StoredReason;
 import lsg.store.transactions.Batch;
 import lsg.store.transactions.Edge;
@@ -41,6 +44,7 @@ final class PageWriter {
   private final EdgeDigests digests;
   private final @Nullable SearchWords words;
   private final int[] places;
+  private final @Nullable Inventory inventory;
 
   PageWriter(
       StoredSite stored,
@@ -57,6 +61,7 @@ final class PageWriter {
     words = roles == null ? null : new SearchWords(analysis.site(), roles);
     PageTree tree = analysis.tree();
     places = tree == null ? IntArrays.EMPTY_ARRAY : tree.placesAmongSiblings(analysis.site());
+    inventory = tree == null ? null : Inventories.of(analysis);
     int count = analysis.site().pageCount();
     blocksOnPage = Placement.of(analysis.blocks(), block -> true, count);
     subsitesOfPage =
@@ -75,14 +80,23 @@ final class PageWriter {
             : PageNode.encodeBlocks(analysis.site().linksOn(page), roles.ofLinks()));
     batch.set(node, Keys.WORDS, words == null ? null : words.of(stored.name(), page));
     PageMarks.markBlog(batch, node, analysis.loaded().blogs().evidence(page));
-    SiteTree tree = analysis.siteTree();
-    batch.set(node, Keys.KIND, tree == null ? null : tree.kinds().get(page).label());
+    PageRow row = writeRow(batch, page);
+    batch.set(node, Keys.KIND, row == null ? null : row.kind());
     Ranks ranks = analysis.ranks();
     int depth = ranks == null ? Distances.UNREACHED : ranks.depths()[page];
     batch.set(node, Keys.DEPTH, depth == Distances.UNREACHED ? null : depth);
     batch.set(node, Keys.PAGE_RANK, ranks == null ? null : ranks.pageRanks()[page]);
     batch.set(node, Keys.EDITORIAL_RANK, ranks == null ? null : ranks.editorialRanks()[page]);
     batch.set(node, Keys.BEST_BLOCK_RANK, ranks == null ? null : ranks.bestBlockRanks()[page]);
+  }
+
+  /** Stores and returns the inventory's row for a page, or for a resource on the site. */
+  @Nullable PageRow writeRow(Batch batch, int url) {
+    Node node = batch.node(stored.node(url));
+    PageRow row = inventory == null ? null : inventory.row(url);
+    StoredInventory.PROPERTIES.forEach(
+        each -> batch.set(node, each.getKey(), row == null ? null : each.getValue().apply(row)));
+    return row;
   }
 
   void connect(Batch batch, int page) {

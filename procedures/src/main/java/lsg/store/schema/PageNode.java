@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import lsg.detect.roles.LinkBlocks;
 import lsg.detect.subsites.Method;
-import lsg.graph.RedirectChain;
 import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
 import lsg.model.page.PageContent;
@@ -19,7 +18,8 @@ import org.neo4j.graphdb.Transaction;
 public record PageNode(Node node) {
   /** The page that a user means by a URL or a path, once redirects are followed. */
   public static PageNode named(Transaction tx, SiteNode site, String name) {
-    return find(tx, site, name)
+    return names(tx, site)
+        .find(name)
         .orElseThrow(
             () ->
                 PageNames.unknown(
@@ -30,14 +30,28 @@ public record PageNode(Node node) {
                         .toList()));
   }
 
-  public static Optional<PageNode> find(Transaction tx, SiteNode site, String name) {
-    return PageNames.candidates(name, site.url()).stream()
-        .flatMap(url -> Nodes.at(tx, site.name(), url).flatMap(PageNode::behind).stream())
-        .findFirst();
+  /** Finds the pages that many names mean. */
+  public static PageNames<PageNode> names(Transaction tx, SiteNode site) {
+    return new PageNames<>(
+        site.url(),
+        url -> Nodes.at(tx, site.name(), url).flatMap(PageNode::behind),
+        () -> {
+          List<String> urls = new ArrayList<>();
+          Nodes.forEach(
+              tx,
+              site.name(),
+              node -> {
+                if (node.getProperty(Keys.URL, null) instanceof String url) {
+                  urls.add(url);
+                }
+              });
+          return urls;
+        });
   }
 
   private static Optional<PageNode> behind(Node start) {
-    return RedirectChain.end(start, node -> Relation.REDIRECTS_TO.from(node).stream().findFirst())
+    return Relation.REDIRECTS_TO
+        .end(start)
         .filter(end -> end.hasLabel(Labels.PAGE))
         .map(PageNode::new);
   }
@@ -97,14 +111,19 @@ public record PageNode(Node node) {
     };
   }
 
+  /** Its innermost nested subsite. */
+  public Optional<Node> subsite() {
+    return Relation.IN_SUBSITE.from(node).stream()
+        .filter(subsite -> Nodes.text(subsite, Keys.METHOD).equals(Method.NESTED.label()))
+        .findFirst();
+  }
+
   /** Its nested subsites, from the whole site inwards. */
   public List<Node> subsites() {
     List<Node> chain = new ArrayList<>();
-    List<Node> next =
-        Relation.IN_SUBSITE.from(node).stream()
-            .filter(subsite -> Nodes.text(subsite, Keys.METHOD).equals(Method.NESTED.label()))
-            .toList();
-    for (; !next.isEmpty(); next = Relation.PART_OF.from(next.get(0))) {
+    for (List<Node> next = subsite().stream().toList();
+        !next.isEmpty();
+        next = Relation.PART_OF.from(next.get(0))) {
       chain.add(0, next.get(0));
     }
     return chain;

@@ -2,6 +2,8 @@ package lsg.store.schema;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import lsg.graph.RedirectChain;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -26,6 +28,11 @@ public enum Relation implements RelationshipType {
   /** The nodes of ours that this relation leads to from a node. */
   public List<Node> from(Node node) {
     return ends(node, Direction.OUTGOING);
+  }
+
+  /** Where a chain of this relation from a node ends; empty if it loops. */
+  public Optional<Node> end(Node start) {
+    return RedirectChain.end(start, node -> from(node).stream().findFirst());
   }
 
   /** The nodes of ours that this relation leads from to a node. */

@@ -3,6 +3,7 @@ package lsg.store.studies;
 import java.util.List;
 import java.util.Optional;
 import lsg.Refusal;
+import lsg.model.site.PageNames;
 import lsg.model.site.Urls;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Labels;
@@ -31,10 +32,12 @@ public final class EvaluationNodes {
 
   private final Transaction tx;
   private final SiteNode site;
+  private final PageNames<PageNode> names;
 
   EvaluationNodes(Transaction tx, SiteNode site) {
     this.tx = tx;
     this.site = site;
+    names = PageNode.names(tx, site);
   }
 
   static Label labelOf(Form form) {
@@ -78,7 +81,7 @@ public final class EvaluationNodes {
 
   /** The stored page that a user means by a URL or a path. */
   Optional<String> page(String name) {
-    return PageNode.find(tx, site, name).map(PageNode::url);
+    return names.find(name).map(PageNode::url);
   }
 
   /** The page that a node is about, even if the site has moved to another base since. */

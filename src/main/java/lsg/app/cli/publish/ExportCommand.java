@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import lsg.app.cli.Subcommand;
+import lsg.app.cli.WrongUsage;
 import lsg.app.client.Store;
 import lsg.app.export.GraphFormat;
 import lsg.app.export.SiteExport;
@@ -16,15 +17,16 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "export",
     description =
-        "Writes a graph or a sitemap for other tools. The file's ending, or --format, chooses graphml, gexf, json or csv.",
+        "Writes a graph, a sitemap, or the inventory as an Excel workbook. For a graph, the file's ending or --format chooses graphml, gexf, json or csv.",
     footer = {
       "  lsg export pages -o pages.graphml",
       "  lsg export subsites -o tree.json",
-      "  lsg export sitemap -o sitemap.xml"
+      "  lsg export sitemap -o sitemap.xml",
+      "  lsg export inventory -o site.xlsx"
     })
 public final class ExportCommand extends Subcommand {
 
-  @Parameters(paramLabel = "KIND", description = "pages, blocks, subsites or sitemap.")
+  @Parameters(paramLabel = "KIND", description = "pages, blocks, subsites, sitemap or inventory.")
   private SiteExport.Kind kind;
 
   @Option(
@@ -44,16 +46,27 @@ public final class ExportCommand extends Subcommand {
   @Override
   protected void run() throws IOException {
     String ending = file.toString().substring(file.toString().lastIndexOf('.') + 1);
+    String wanted = Objects.requireNonNullElse(chosenFormat, ending);
+    if (kind == SiteExport.Kind.INVENTORY && !wanted.equalsIgnoreCase("xlsx")) {
+      throw new WrongUsage(
+          "The inventory is a workbook, so its file must end in .xlsx. For CSV or JSON, use 'lsg pages --format'.");
+    }
     GraphFormat graphFormat =
-        kind == SiteExport.Kind.SITEMAP
+        kind == SiteExport.Kind.SITEMAP || kind == SiteExport.Kind.INVENTORY
             ? null
-            : choice(GraphFormat.class, "format", Objects.requireNonNullElse(chosenFormat, ending));
+            : choice(GraphFormat.class, "format", wanted);
     try (Store store = open()) {
-      var export = new SiteExport(store, siteIn(store));
+      String name = siteIn(store);
+      var export = new SiteExport(store, name);
+      if (graphFormat != null) {
+        writeFiles(files -> export.graph(kind, graphFormat, file, files));
+        return;
+      }
       writeFiles(
-          graphFormat == null
-              ? files -> export.sitemap(file, files, terminal()::say)
-              : files -> export.graph(kind, graphFormat, file, files));
+          kind == SiteExport.Kind.INVENTORY
+              ? files -> export.inventory(file, files)
+              : files -> export.sitemap(file, files, terminal()::say));
+      sayWhatLacks(store.listing(name).list());
     }
   }
 }

@@ -1,0 +1,2 @@
+/** A row for each URL of a site. */
+package lsg.insight.inventory;
