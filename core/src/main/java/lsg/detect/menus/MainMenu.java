@@ -42,8 +42,18 @@ public final class MainMenu {
   /** Items beyond this many count less and less. */
   private static final double USUAL_ITEMS = 6;
 
+  /**
+   * A list of more than this many is ever less likely to be a main menu, and so is one in the order
+   * of the alphabet.
+   */
+  private static final double MANY_ITEMS = 14;
+
+  private static final double ALPHABETICAL = 0.5;
   private static final double MIN_SCORE = 1.2;
   private static final double IN_NAVIGATION = 1.5;
+  private static final double IN_SIDEBAR = 0.6;
+  private static final double DEAD_END = 0.55;
+  private static final int MIN_ONWARD_LINKS = 3;
   private static final double IN_FOOTER = 0.2;
   private static final double IN_DROP_DOWN = 0.3;
 
@@ -74,7 +84,12 @@ public final class MainMenu {
     return IntStream.concat(IntStream.of(home), finder.typicalPage().stream())
         .filter(page -> page != Urls.UNKNOWN && site.links().degree(page) > 1)
         .boxed()
-        .flatMap(page -> finder.bestOn(page).stream())
+        .flatMap(
+            page ->
+                finder
+                    .bestOn(page)
+                    .filter(found -> page == home || finder.isTheSites(found))
+                    .stream())
         .max(Comparator.comparingDouble(Candidate::score))
         .map(Candidate::items)
         .orElse(List.of());
@@ -100,6 +115,26 @@ public final class MainMenu {
       }
     }
     return best;
+  }
+
+  /** A menu that the home page lacks must be on most other pages, or it is that of one section. */
+  private boolean isTheSites(Candidate menu) {
+    int[] links =
+        menu.items().stream()
+            .flatMap(MenuNode::withDescendants)
+            .filter(item -> !item.isLabel())
+            .mapToInt(MenuNode::link)
+            .toArray();
+    int[] fromHome = home == Urls.UNKNOWN ? null : site.targetsOf(site.linksOn(home));
+    return fromHome == null
+        || 2
+                * IntSets.filter(
+                        links,
+                        link ->
+                            IntSets.contains(fromHome, site.links().target(link))
+                                || 3 * recurrence.pages(link) > 2 * pages.length)
+                    .length
+            > links.length;
   }
 
   private Optional<Candidate> bestOn(int page) {
@@ -156,7 +191,10 @@ public final class MainMenu {
     }
     double sum =
         good.stream().mapToDouble(this::worth).sum()
-            * Math.min(1, Math.sqrt(USUAL_ITEMS / good.size()));
+                * Math.min(1, Math.pow(USUAL_ITEMS / good.size(), 0.75))
+                * Math.min(1, Math.sqrt(MANY_ITEMS / good.size()))
+                * (isAlphabetical(good) ? ALPHABETICAL : 1)
+            + (alike.stream().anyMatch(item -> item.target() == home && !item.isLabel()) ? 1 : 0);
     // An element around the menu has its items too, but others besides.
     double sound =
         (good.size() + 1.0)
@@ -172,7 +210,9 @@ public final class MainMenu {
     double place =
         site.traits().has(link, Hint.FOOTER)
             ? IN_FOOTER
-            : site.traits().has(link, Hint.NAVIGATION) ? IN_NAVIGATION : 1;
+            : site.traits().has(link, Hint.NAVIGATION)
+                ? IN_NAVIGATION
+                : site.traits().has(link, Hint.ASIDE) ? IN_SIDEBAR : 1;
     double early = 1 - 0.5 * (from - site.links().start(page)) / site.links().degree(page);
     return new Candidate(alike, from, to, sum * Math.min(1, sound) * place * early);
   }
@@ -222,6 +262,15 @@ public final class MainMenu {
     return pagerLinks.get(link) || crumbs.get(link) || site.traits().has(link, Hint.BREADCRUMB);
   }
 
+  private static boolean isAlphabetical(List<MenuNode> items) {
+    return items.size() > USUAL_ITEMS
+        && IntStream.range(1, items.size())
+                .filter(
+                    at -> items.get(at - 1).text().compareToIgnoreCase(items.get(at).text()) > 0)
+                .count()
+            <= items.size() / 10;
+  }
+
   /** What an item adds to a menu's score; 0 if it could be no item of a main menu. */
   private double worth(MenuNode item) {
     int link = item.link();
@@ -248,6 +297,25 @@ public final class MainMenu {
     double share = Arrays.stream(shares).average().orElse(0);
     return share < 0.2
         ? 0
-        : share * share * (1 + Math.log(shares.length) / 2) * (item.text().isEmpty() ? 0.5 : 1);
+        : share
+            * share
+            * (1 + Math.log(shares.length) / 2)
+            * (item.text().isEmpty() ? 0.5 : 1)
+            * (shares.length > 1 || item.isLabel() || leadsOn(item.target()) ? 1 : DEAD_END);
+  }
+
+  /** Whether a page links to several others that not the whole site links to. */
+  private boolean leadsOn(int page) {
+    return page < site.pageCount()
+        && Arrays.stream(site.links().successors(page))
+                .filter(
+                    target ->
+                        target < site.pageCount()
+                            && target != page
+                            && !recurrence.prominentPages().get(target))
+                .distinct()
+                .limit(MIN_ONWARD_LINKS)
+                .count()
+            == MIN_ONWARD_LINKS;
   }
 }

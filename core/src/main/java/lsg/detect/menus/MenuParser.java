@@ -52,6 +52,14 @@ final class MenuParser {
         end++;
       }
       List<MenuNode> branch = labelled(parse(start, end), start, end, depth);
+      if (head >= 0
+          && !branch.isEmpty()
+          && items.get(head).text().isEmpty()
+          && items.get(head).children().isEmpty()
+          && items.get(head).target() == branch.get(0).target()) {
+        items.remove(head); // It was only the picture of this one.
+        head = -1;
+      }
       if (head >= 0 && dropsDown(branch, start, end, items.get(head), from)) {
         List<MenuNode> children = new ArrayList<>(items.get(head).children());
         children.addAll(branch);

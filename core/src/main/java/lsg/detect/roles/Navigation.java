@@ -3,24 +3,33 @@ package lsg.detect.roles;
 import java.util.BitSet;
 import java.util.List;
 import lsg.detect.blocks.Classified;
+import lsg.detect.languages.Edition;
+import lsg.detect.languages.Languages;
 import lsg.graph.Checkpoint;
 import lsg.model.site.Site;
 
 /**
  * What recurrence says about the links of a site.
  *
+ * @param editions that of the home page first
  * @param pagerLinks the links to a previous, next or numbered page
  */
 public record Navigation(
-    Recurrence recurrence, BitSet pagerLinks, Listings listings, Trails trails) {
+    List<Edition> editions,
+    Recurrence recurrence,
+    BitSet pagerLinks,
+    Listings listings,
+    Trails trails) {
   static Navigation of(Classified classified, int home, Checkpoint checkpoint) {
     Site site = classified.site();
-    var recurrence = new Recurrence(site, home, checkpoint);
+    List<Edition> editions = Languages.of(classified, home);
+    var recurrence = new Recurrence(site, editions, checkpoint);
     List<Pointer> pointers = Pointer.findAll(site, checkpoint);
     BitSet pagerLinks = PagerLinks.find(site, classified.links(), pointers, recurrence);
     checkpoint.check();
     var listings = new Listings(classified, pagerLinks, recurrence);
     return new Navigation(
+        editions,
         recurrence,
         pagerLinks,
         listings,

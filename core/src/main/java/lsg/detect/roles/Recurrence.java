@@ -4,6 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import lsg.detect.languages.Edition;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -19,7 +21,7 @@ public final class Recurrence {
   private final BitSet siteWide = new BitSet();
   private final BitSet prominent = new BitSet();
 
-  Recurrence(Site site, int home, Checkpoint checkpoint) {
+  Recurrence(Site site, List<Edition> editions, Checkpoint checkpoint) {
     IntGraph links = site.links();
     int pageCount = site.pageCount();
     pages = new int[links.edgeCount()];
@@ -42,16 +44,25 @@ public final class Recurrence {
       }
     }
     Arrays.setAll(pages, link -> counts.getInt(pages[link]));
+    editions.forEach(edition -> markSiteWide(site, edition));
+  }
+
+  private void markSiteWide(Site site, Edition edition) {
     // One section can be most of a site, but the home page does not have its menu.
+    int home = edition.front();
     int[] fromHome =
         home == Urls.UNKNOWN ? null : IntSets.with(site.targetsOf(site.linksOn(home)), home);
-    for (int link = 0; link < pages.length; link++) {
-      if (pages[link] > Math.max(1, MOST * pageCount)
-          && (pages[link] > NEARLY_ALL * pageCount
-              || fromHome == null
-              || IntSets.contains(fromHome, links.target(link)))) {
-        siteWide.set(link);
-        prominent.set(links.target(link));
+    int size = edition.pages().length;
+    IntGraph links = site.links();
+    for (int page : edition.pages()) {
+      for (int link = links.start(page); link < links.end(page); link++) {
+        if (pages[link] > Math.max(1, MOST * size)
+            && (pages[link] > NEARLY_ALL * size
+                || fromHome == null
+                || IntSets.contains(fromHome, links.target(link)))) {
+          siteWide.set(link);
+          prominent.set(links.target(link));
+        }
       }
     }
   }
@@ -65,6 +76,7 @@ public final class Recurrence {
     return prominent;
   }
 
+  /** Whether most pages in the language of its own have it. */
   public boolean isSiteWide(int link) {
     return siteWide.get(link);
   }

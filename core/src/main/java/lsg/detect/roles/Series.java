@@ -60,7 +60,8 @@ final class Series {
     int[] firsts = IntStream.range(0, site.pageCount()).toArray();
     // A page that the whole site links to starts a list of its own.
     var taken = (BitSet) recurrence.prominentPages().clone();
-    int[] order = IntSets.filter(firsts.clone(), page -> same.degree(page) > 0);
+    int[] order =
+        IntSets.filter(firsts.clone(), page -> same.degree(page) + reversed.degree(page) > 0);
     IntUnaryOperator outside = page -> sources.degree(page) - reversed.degree(page);
     IntArrays.stableSort(
         order, (one, other) -> outside.applyAsInt(other) - outside.applyAsInt(one));

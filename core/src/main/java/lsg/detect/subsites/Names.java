@@ -2,13 +2,16 @@ package lsg.detect.subsites;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import lsg.detect.roles.Roles;
 import lsg.graph.IntGraph;
@@ -17,7 +20,8 @@ import lsg.model.site.Hint;
 import lsg.model.site.Site;
 
 /**
- * Names a subsite by the anchor text that leads to it from outside, or else by its entry's title.
+ * Names a subsite that no main menu names: by the anchor text that leads to it from outside, or
+ * else by its entry's heading or title.
  */
 final class Names {
   private static final int MAX_LENGTH = 60;
@@ -25,7 +29,13 @@ final class Names {
   /** A text that less often than this leads to the entry is a general one, such as "Read more". */
   private static final double MIN_SPECIFICITY = 0.25;
 
-  private static final Pattern LOGO = Pattern.compile("(?i)\\blogo\\b");
+  /** A heading or the end of a title that more pages have is the site's. */
+  private static final int MAX_SHARED = 10;
+
+  private static final Pattern PICTURE =
+      Pattern.compile("(?i)\\blogo\\b|\\.(?:png|jpe?g|gif|svg|webp|html?)$");
+  private static final Pattern ARROWS =
+      Pattern.compile("^[\\s<>«»‹›←→▸▾▼►•·|]+|[\\s>»›→▸▾▼►•·|:]+$|\\s\\+$");
   private static final Pattern SEPARATOR = Pattern.compile(" [-|–—·:»(\\[]+ ?");
 
   private final Site site;
@@ -34,14 +44,22 @@ final class Names {
   private final IntArrayList links = new IntArrayList();
   private final Object2IntOpenHashMap<String> uses = new Object2IntOpenHashMap<>();
   private final Object2IntOpenHashMap<String> endings = new Object2IntOpenHashMap<>();
+  private final Object2IntOpenHashMap<String> headings = new Object2IntOpenHashMap<>();
 
   Names(Site site, Roles roles, BitSet entries) {
     this.site = site;
+    int[] editions = new int[site.pageCount()];
+    roles
+        .navigation()
+        .editions()
+        .forEach(
+            edition ->
+                Arrays.stream(edition.pages()).forEach(page -> editions[page] = edition.front()));
     site.forEachLinkBetweenPages(
         (page, link, target) -> {
           if (!site.traits().has(link, Hint.PROSE) && !roles.navigation().pagerLinks().get(link)) {
             uses.addTo(site.texts().get(link), 1);
-            if (entries.get(target)) {
+            if (entries.get(target) && editions[page] == editions[target]) {
               sources.add(page);
               links.add(link);
             }
@@ -57,48 +75,84 @@ final class Names {
                     .matcher(title)
                     .results()
                     .forEach(cut -> endings.addTo(title.substring(cut.start()), 1)));
+    site.features().forEach(page -> headings.addTo(page.heading(), 1));
   }
 
-  /** The parent's own word for the entry comes first, and then the most usual one. */
+  /**
+   * A text that the entry also calls itself comes first, then one that much of the site uses, then
+   * the parent's word for it, and then the most usual one.
+   */
   String of(int entry, int parent, int[] members) {
     Map<String, Integer> all = new HashMap<>();
-    Map<String, Integer> outside = new LinkedHashMap<>();
+    Set<String> outside = new LinkedHashSet<>();
     Set<String> onParent = new HashSet<>();
+    String own =
+        (site.titles().get(entry) + " " + site.features().get(entry).heading())
+            .toLowerCase(Locale.ROOT);
+    Predicate<String> isOwn =
+        text -> own.contains(site.nesting().title(text).toLowerCase(Locale.ROOT));
     for (int at : linksTo.successors(entry)) {
-      String text = site.texts().get(links.getInt(at));
+      int link = links.getInt(at);
+      String text = site.texts().get(link);
       all.merge(text, 1, Integer::sum);
-      if (!IntSets.contains(members, sources.getInt(at))) {
-        outside.merge(text, 1, Integer::sum);
+      // A button says what to do, as in "Start shopping", where an item of a list says what is
+      // there.
+      if (!IntSets.contains(members, sources.getInt(at))
+          && (isOwn.test(text)
+              || site.traits().has(link, Hint.ITEM)
+              || site.traits().has(link, Hint.NAVIGATION)
+              || !hasOwnHeading(entry))) {
+        outside.add(text);
       }
       if (sources.getInt(at) == parent) {
         onParent.add(text);
       }
     }
-    return outside.keySet().stream()
+    return outside.stream()
         .filter(
             text ->
-                text.length() <= MAX_LENGTH
-                    && !LOGO.matcher(text).find()
+                site.nesting().title(text).length() <= MAX_LENGTH
+                    && !PICTURE.matcher(text).find()
                     && text.codePoints().anyMatch(Character::isLetter))
         .filter(
             text ->
                 all.getOrDefault(text, 0) >= MIN_SPECIFICITY * uses.getInt(text)
                     || site.titles().get(entry).contains(text))
         .max(
-            Comparator.<String, Boolean>comparing(onParent::contains)
+            Comparator.<String, Boolean>comparing(isOwn::test)
+                .thenComparing(text -> 4 * all.getOrDefault(text, 0) > site.pageCount())
+                .thenComparing(onParent::contains)
                 .thenComparing(text -> all.getOrDefault(text, 0)))
+        .map(site.nesting()::title)
         .orElseGet(() -> title(entry));
   }
 
-  /** A page's title without the ending that most titles of the site share. */
+  static String withoutArrows(String name) {
+    String bare = ARROWS.matcher(name).replaceAll("");
+    return bare.isEmpty() ? name : bare;
+  }
+
+  private boolean hasOwnHeading(int page) {
+    String heading = site.features().get(page).heading();
+    return !heading.isEmpty() && heading.length() <= MAX_LENGTH && isRare(headings.getInt(heading));
+  }
+
+  private boolean isRare(int pages) {
+    return pages <= MAX_SHARED && 2 * pages <= site.pageCount();
+  }
+
+  /** A page's title without an ending that many titles share; its heading if that is shorter. */
   private String title(int page) {
-    String title = site.name(page);
-    return SEPARATOR
-        .matcher(title)
-        .results()
-        .filter(cut -> 2 * endings.getInt(title.substring(cut.start())) > site.pageCount())
-        .findFirst()
-        .map(cut -> title.substring(0, cut.start()))
-        .orElse(title);
+    String whole = site.name(page);
+    String title =
+        SEPARATOR
+            .matcher(whole)
+            .results()
+            .filter(cut -> !isRare(endings.getInt(whole.substring(cut.start()))))
+            .findFirst()
+            .map(cut -> whole.substring(0, cut.start()))
+            .orElse(whole);
+    String heading = site.features().get(page).heading();
+    return hasOwnHeading(page) && heading.length() < title.length() ? heading : title;
   }
 }

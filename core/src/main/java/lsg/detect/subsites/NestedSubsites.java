@@ -99,7 +99,7 @@ public final class NestedSubsites {
             id,
             Method.NESTED,
             parent,
-            name,
+            parent == null ? name : Names.withoutArrows(name),
             IntSets.of(section.pages().toIntArray()),
             members,
             entry,
@@ -137,11 +137,17 @@ public final class NestedSubsites {
           pagesByBlock);
     }
     int[] children = IntSets.filter(members, page -> tree.parentPage(page) == section.entry());
-    List<Evidence> kinds = Arrays.stream(children).mapToObj(tree::evidence).toList();
+    List<Evidence> kinds =
+        Arrays.stream(children)
+            .mapToObj(tree::evidence)
+            .filter(kind -> kind != Evidence.PAGER)
+            .toList();
     Evidence usual =
-        Collections.max(
-            List.of(Evidence.values()),
-            Comparator.comparingInt(kind -> Collections.frequency(kinds, kind)));
+        kinds.isEmpty()
+            ? Evidence.PAGER
+            : Collections.max(
+                List.of(Evidence.values()),
+                Comparator.comparingInt(kind -> Collections.frequency(kinds, kind)));
     for (int page : children) {
       if (tree.evidence(page) == usual && tree.link(page) != PageTree.NO_LINK) {
         pagesByBlock.addTo(blocks.index(tree.link(page)), 1);

@@ -16,17 +16,4 @@ public record SubsiteRow(
     long size,
     long level,
     String evidence,
-    @Nullable Double confidence) {
-  public SubsiteRow(
-      String site,
-      String id,
-      @Nullable String parent,
-      String name,
-      String entry,
-      double epr,
-      long size,
-      long level,
-      String evidence) {
-    this(site, id, parent, name, entry, epr, size, level, evidence, null);
-  }
-}
+    @Nullable Double confidence) {}

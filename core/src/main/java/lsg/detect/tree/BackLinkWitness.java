@@ -54,7 +54,10 @@ final class BackLinkWitness {
                       .map(at -> pairs.getInt(2 * at))
                       .filter(page -> input.menus().shows(page) || input.top(page) == page)
                       .count();
-              if (hubs < 2 && listed >= MIN_ITEMS && 2 * listed > input.lists().size(hub)) {
+              if (hubs < 2
+                  && !input.kinds().isTeaser(hub)
+                  && listed >= MIN_ITEMS
+                  && 2 * listed > input.lists().size(hub)) {
                 for (int at = 0; at < pages; at++) {
                   claims.add(
                       pairs.getInt(2 * at),

@@ -11,6 +11,7 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import lsg.detect.roles.Recurrence;
 import lsg.detect.roles.Role;
 import lsg.graph.IntSets;
@@ -34,7 +35,10 @@ public record Caption(String text, int link, int slot, int items) {
     Recurrence recurrence = input.navigation().recurrence();
     LinkTraits traits = site.traits();
     int[] items =
-        input.blocksWith(Role.SITE_MENU, Role.SECTION_MENU).stream()
+        Stream.concat(
+                input.blocksWith(Role.SITE_MENU, Role.SECTION_MENU).stream(),
+                input.blocksWith(Role.CONTENT_LIST).stream()
+                    .filter(list -> 3 * list.containers().length > site.pageCount()))
             .flatMapToInt(menu -> Arrays.stream(menu.links()))
             .filter(link -> traits.lead(link) == LinkTraits.NONE && recurrence.pages(link) > 1)
             .toArray();

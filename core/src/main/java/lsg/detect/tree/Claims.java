@@ -37,6 +37,7 @@ final class Claims {
     int parent = first(named);
     if (parent == page
         || page == input.top(page)
+        || (input.kinds().isSiteMap(page) && !Evidence.isTrail(evidence))
         || strength <= 0
         || input.top(page) != input.top(parent)) {
       return;

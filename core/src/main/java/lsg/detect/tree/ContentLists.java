@@ -6,12 +6,14 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import lsg.detect.roles.Listings;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
 import lsg.model.site.Hint;
+import lsg.model.site.LinkTraits;
 import lsg.model.site.Site;
 
 /**
@@ -25,6 +27,7 @@ final class ContentLists {
 
   private final IntGraph links;
   private final IntGraph pages;
+  private final int[] mainSlots;
 
   /** What the lists in one slot are like. */
   private static final class Slot {
@@ -66,7 +69,7 @@ final class ContentLists {
             site.pageCount(),
             page ->
                 IntSets.filter(
-                    listings.links(page),
+                    withoutSiblings(site, page, listings.links(page)),
                     link -> {
                       Slot slot = slotOf.apply(link);
                       int target = site.links().target(link);
@@ -85,6 +88,32 @@ final class ContentLists {
                           && input.top(target) != target;
                     }));
     pages = IntGraph.of(site.pageCount(), page -> site.targetsOf(links.successors(page)));
+    mainSlots = new int[site.pageCount()];
+    Arrays.setAll(
+        mainSlots,
+        page ->
+            links.degree(page) == 0
+                ? -1
+                : site.traits().slot(links.target(links.start(page) + links.degree(page) / 2)));
+  }
+
+  /**
+   * A list that has its own page among the items, and not as the first, shows that page's siblings.
+   */
+  private static int[] withoutSiblings(Site site, int page, int[] links) {
+    LinkTraits traits = site.traits();
+    var slots = new IntOpenHashSet();
+    for (int link = site.links().start(page) + 1; link < site.links().end(page); link++) {
+      if (site.links().target(link) == page
+          && site.links().target(link - 1) != page
+          && traits.slot(link - 1) == traits.slot(link)
+          && (traits.has(link, Hint.CURRENT) || !traits.has(link, Hint.FRAGMENT))) {
+        slots.add(traits.slot(link));
+      }
+    }
+    return slots.isEmpty()
+        ? links
+        : IntSets.filter(links, link -> !slots.contains(traits.slot(link)));
   }
 
   /** The links with which a page, and those that continue it, list others. */
@@ -95,6 +124,11 @@ final class ContentLists {
   /** The set of the pages that a page lists. */
   int[] pages(int page) {
     return pages.successors(page);
+  }
+
+  /** The slot of the link in the middle of what a page lists. */
+  int mainSlot(int page) {
+    return mainSlots[page];
   }
 
   int size(int page) {

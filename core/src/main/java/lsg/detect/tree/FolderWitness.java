@@ -4,19 +4,25 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
+import lsg.model.site.DatedText;
+import lsg.model.site.DatedUrl;
 import lsg.model.site.Urls;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Says that a page goes under the front page of the nearest folder above its URL. A folder without
- * one belongs where the main menu shows the pages in it, or else where most of them have gone.
+ * one belongs where the main menu shows the pages in it or has an item of its name, or else where
+ * most of them have gone.
  */
 final class FolderWitness {
   private static final List<String> INDEXES =
       List.of("/", "/index.html", "/index.htm", "/index.php", "", ".html", ".htm");
+  private static final Pattern NO_NAME = Pattern.compile("%20|[^\\p{L}\\d]");
   private static final int MIN_TIES = 3;
   private static final double MOST = 0.6;
   private static final double BY_MENU = 0.6;
@@ -26,6 +32,7 @@ final class FolderWitness {
   private static final class Folder {
     final @Nullable Folder above;
     final int index;
+    final String name;
 
     /** Its pages at any depth, but for its index. */
     final IntList pages = new IntArrayList();
@@ -33,10 +40,11 @@ final class FolderWitness {
     boolean hasFront;
     int owner = PageTree.NO_NODE;
 
-    /** The share of its pages that are placed. */
-    double placed;
+    /** From 0 to 1, how many of its pages speak for the owner. */
+    double support;
 
-    Folder(@Nullable Folder above, int index) {
+    Folder(@Nullable Folder above, int index, String name) {
+      this.name = name;
       this.above = above;
       this.index = index;
     }
@@ -76,9 +84,20 @@ final class FolderWitness {
       Folder above = folder;
       folder =
           folders.computeIfAbsent(
-              url.substring(0, slash), path -> new Folder(above, indexOf(path)));
+              url.substring(0, slash),
+              path ->
+                  new Folder(
+                      above, indexOf(path), plain(path.substring(path.lastIndexOf('/') + 1))));
     }
     return folder;
+  }
+
+  private static String plain(String name) {
+    return NO_NAME.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+  }
+
+  private static boolean isIn(@Nullable Folder inner, @Nullable Folder outer) {
+    return inner != null && (inner == outer || isIn(inner.above, outer));
   }
 
   private int indexOf(String folder) {
@@ -94,7 +113,7 @@ final class FolderWitness {
    * the folder's pages.
    */
   private boolean isFront(Folder folder) {
-    if (folder.index == Urls.UNKNOWN) {
+    if (folder.index == Urls.UNKNOWN || isYearOfPosts(folder)) {
       return false;
     }
     int[] pages = folder.pages.toIntArray();
@@ -105,9 +124,25 @@ final class FolderWitness {
         || 2 * up > pages.length;
   }
 
+  private boolean isYearOfPosts(Folder folder) {
+    return DatedText.isMonth(folder.name)
+        && !input.menus().shows(folder.index)
+        && folder.pages.intStream().allMatch(page -> DatedUrl.of(urls.url(page)) != DatedUrl.NO);
+  }
+
   /** In the tree, the pages of the main menu must have their places. */
   void testify(PageTree tree, Claims claims) {
     IntGraph children = tree.children();
+    Map<List<Object>, Integer> byName = new HashMap<>();
+    input
+        .menus()
+        .all()
+        .forEach(
+            place ->
+                byName.merge(
+                    List.of(input.top(place.node()), plain(place.item().text())),
+                    place.node(),
+                    (one, other) -> one.equals(other) ? one : input.top(one)));
     for (Folder folder : folders.values()) {
       int[] shown =
           folder
@@ -116,13 +151,25 @@ final class FolderWitness {
               .filter(page -> input.menus().shows(page) && nearest[page] == folder)
               .toArray();
       folder.owner = shown.length == 1 ? shown[0] : tree.enclosing(shown, MOST, children);
+      if ((shown.length == 0 || folder.owner == input.root())
+          && !folder.pages.isEmpty()
+          && !folder.name.isEmpty()
+          && (folder.index == Urls.UNKNOWN || input.kinds().canHead(folder.index))) {
+        folder.owner =
+            byName.getOrDefault(
+                List.of(input.top(folder.pages.getInt(0)), folder.name), folder.owner);
+      }
+      int[] allShown = folder.pages.intStream().filter(input.menus()::shows).toArray();
+      if (folder.index != Urls.UNKNOWN
+          && allShown.length > 1
+          && !input.menus().shows(folder.index)) {
+        claims.add(folder.index, tree.enclosing(allShown, MOST, children), Evidence.FOLDER, 1);
+      }
+      // A menu that shows several of a folder's pages may have chosen them for what they are.
+      folder.support =
+          shown.length < 2 ? 1 : Math.sqrt((double) shown.length / folder.pages.size());
       if (folder.hasFront) {
         input.kinds().promoteItem(folder.index);
-        if (shown.length > 1
-            && folder.owner != input.root()
-            && !input.menus().shows(folder.index)) {
-          claims.add(folder.index, folder.owner, Evidence.FOLDER, 1);
-        }
       }
     }
     for (int page = 0; page < nearest.length; page++) {
@@ -139,7 +186,7 @@ final class FolderWitness {
             && folder.owner != input.top(page)
             && folder.owner != input.root()
             && input.kinds().canHead(folder.owner)) {
-          claims.add(page, folder.owner, Evidence.FOLDER, BY_MENU);
+          claims.add(page, folder.owner, Evidence.FOLDER, BY_MENU * folder.support);
           break;
         }
       }
@@ -157,18 +204,29 @@ final class FolderWitness {
       int[] entrances = IntSets.filter(placed, page -> !IntSets.contains(pages, tree.parent(page)));
       folder.owner =
           entrances.length > 0 ? tree.enclosing(entrances, MOST, children) : PageTree.NO_NODE;
-      folder.placed = (double) placed.length / Math.max(1, pages.length);
+      folder.support =
+          Math.pow((double) placed.length / Math.max(1, pages.length), TemplateWitness.SPARSE);
     }
     for (int page = 0; page < nearest.length; page++) {
       for (Folder folder = nearest[page]; folder != null; folder = folder.above) {
         int owner = folder.owner;
         if (owner != PageTree.NO_NODE && !tree.isWithin(owner, page)) {
-          if (owner != input.top(page)) {
+          int own = page;
+          boolean follows =
+              children.degree(page) == 0
+                  || (!tree.isPlaced(page)
+                      && 2
+                              * IntSets.filter(
+                                      children.successors(page),
+                                      child -> isIn(nearest[child], nearest[own]))
+                                  .length
+                          > children.degree(page));
+          if (owner != input.top(page) && follows) {
             claims.add(
                 page,
                 input.kinds().canHead(owner) ? owner : tree.parent(owner),
                 Evidence.SAME_FOLDER,
-                Math.pow(folder.placed, TemplateWitness.SPARSE));
+                folder.support);
           }
           break;
         }

@@ -28,7 +28,7 @@ final class LinkWitness {
     IntGraph children = tree.children();
     int[] sizes = tree.count(page -> true);
     IntPredicate loose =
-        page -> page != input.top(page) && !input.menus().shows(page) && !tree.isPlaced(page);
+        page -> input.depth(page) > 0 && !input.menus().shows(page) && !tree.isPlaced(page);
     Int2ObjectMap<IntList> neighbours = new Int2ObjectOpenHashMap<>();
     input
         .site()
@@ -46,17 +46,36 @@ final class LinkWitness {
                 }
               }
             });
+    // What only an archive lists belongs where that does.
+    for (int page = 0; page < input.pageCount(); page++) {
+      if (input.kinds().of(page) == PageKind.ARCHIVE
+          && tree.isPlaced(page)
+          && tree.parent(page) != input.top(page)) {
+        for (int item : IntSets.filter(input.lists().pages(page), loose)) {
+          claims.add(item, tree.parent(page), Evidence.LINK, BY_NEIGHBOURS);
+        }
+      }
+    }
     for (int page : IntStream.range(0, input.pageCount()).filter(loose).toArray()) {
       input.checkpoint().check();
+
       int[] items = IntSets.filter(input.lists().pages(page), item -> !tree.isWithin(item, page));
-      int listed =
-          2 * items.length > input.lists().size(page)
-              ? tree.enclosing(items, LISTED_SHARE, children)
-              : tree.root();
-      int[] sources =
+      boolean telling =
+          2
+                  * IntSets.filter(
+                          items,
+                          item -> tree.isPlaced(item) || tree.evidence(item) == Evidence.TEMPLATE)
+                      .length
+              > input.lists().size(page);
+      int listed = telling ? tree.enclosing(items, LISTED_SHARE, children) : tree.root();
+      int[] all =
           IntSets.filter(input.sources().successors(page), source -> !tree.isWithin(source, page));
+      int[] nearer = IntSets.filter(all, source -> input.depth(source) < input.depth(page));
+      int[] sources = nearer.length == 1 && sizes[page] <= MAX_PAGES ? nearer : all;
       if (listed != tree.root() && listed != input.top(page)) {
         claims.add(page, listed, Evidence.LINK, 1);
+      } else if (input.kinds().of(page) == PageKind.ARCHIVE && items.length > 0) {
+        claims.add(page, input.top(page), Evidence.LINK, 1);
       } else if (sources.length == 1
           && !(input.kinds().isIndex(sources[0]) && children.degree(sources[0]) == 0)) {
         // A chain of single links is a sequence, not a hierarchy.

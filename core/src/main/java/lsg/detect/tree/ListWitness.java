@@ -3,6 +3,11 @@ package lsg.detect.tree;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import lsg.detect.languages.Edition;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
 
@@ -20,6 +25,8 @@ final class ListWitness {
   private static final double MIN_KEPT = 0.2;
 
   private static final double OUTSIDE_MENU = 0.75;
+  private static final double MOSTLY = 0.8;
+  private static final Pattern TAG = Pattern.compile("\\b(?:tags?|authors?)/");
   private static final double BOOK = 0.25;
 
   private ListWitness() {}
@@ -32,8 +39,9 @@ final class ListWitness {
       claims.add(lister, head, Evidence.PAGER, input.listings().isLater(lister) ? 1 : BOOK);
       int size = lists.size(lister);
       if (!input.kinds().canHead(lister)
-          || size < MIN_ITEMS
-          || size >= MAX_SHARE * input.pageCount()) {
+          || size < (input.menus().shows(lister) ? 1 : MIN_ITEMS)
+          || size >= MAX_SHARE * input.pageCount()
+          || listsSiblings(lister, input, tree)) {
         continue;
       }
       double share = kept(lister, input, tree);
@@ -42,12 +50,19 @@ final class ListWitness {
               ? 0
               : (input.menus().shows(lister) ? 1 : OUTSIDE_MENU)
                   * (0.6 + 0.4 * Math.min(1, size / FULL_LIST))
-                  * (input.kinds().isPaginated(lister) ? 1 : 0.85)
+                  * (input.kinds().isPaginated(lister)
+                      ? 1
+                      : input.kinds().isTeaser(lister) ? 0.5 : 0.85)
                   * (1 - 0.2 * size / input.pageCount())
                   * (0.6 + 0.4 * share);
       for (int link : lists.links(lister)) {
         int page = input.site().links().target(link);
-        claims.add(page, lister, Evidence.LIST, strength * direction(lister, page, input), link);
+        claims.add(
+            page,
+            lister,
+            Evidence.LIST,
+            strength * (tree.parent(page) == lister ? 1 : direction(lister, page, input)),
+            link);
       }
     }
   }
@@ -62,7 +77,9 @@ final class ListWitness {
         IntGraph.of(
                 input.pageCount(),
                 page ->
-                    input.menus().shows(page) && lists.size(page) >= FULL_LIST / 2
+                    input.menus().shows(page)
+                            && !input.kinds().isTeaser(page)
+                            && lists.size(page) >= FULL_LIST / 2
                         ? lists.pages(page)
                         : IntArrays.EMPTY_ARRAY)
             .reversed(input.pageCount());
@@ -102,13 +119,61 @@ final class ListWitness {
         / items.length;
   }
 
+  /**
+   * Where many posts are in no list but those of archives, as when the blog's own page is missing
+   * or hidden, the archive that has most of them stands in for it, and a category rather than a
+   * tag.
+   */
+  static void adoptOrphans(TreeInput input, PageTree tree, Claims claims) {
+    IntPredicate orphan =
+        page -> tree.evidence(page) == null && input.kinds().of(page) == PageKind.ITEM;
+    IntFunction<int[]> orphansOf = page -> IntSets.filter(input.lists().pages(page), orphan);
+    for (Edition edition : input.editions()) {
+      Arrays.stream(edition.pages())
+          .filter(
+              page -> input.kinds().of(page) == PageKind.ARCHIVE && !input.kinds().isSiteMap(page))
+          .boxed()
+          .filter(
+              page ->
+                  orphansOf.apply(page).length
+                      >= Math.max(FULL_LIST, MOSTLY * input.lists().size(page)))
+          .max(
+              Comparator.<Integer, Boolean>comparing(
+                      page -> !TAG.matcher(input.site().urls().relative(page)).find())
+                  .thenComparingInt(page -> orphansOf.apply(page).length))
+          .ifPresent(
+              hub -> {
+                input.kinds().promoteArchive(hub);
+                Arrays.stream(orphansOf.apply(hub))
+                    .forEach(page -> claims.add(page, hub, Evidence.LIST, OUTSIDE_MENU));
+              });
+    }
+  }
+
+  /** Whether a page lists most of what the page above it does. */
+  private static boolean listsSiblings(int page, TreeInput input, PageTree tree) {
+    int parent = tree.parent(page);
+    return parent != input.top(page)
+        && tree.isPage(parent)
+        && !input.menus().shows(page)
+        && input.lists().size(parent) >= FULL_LIST
+        && 3 * IntSets.overlap(input.lists().pages(page), input.lists().pages(parent))
+            > 2 * input.lists().size(parent);
+  }
+
   /** The home page may show a recent post too; that must not keep it out of the blog. */
   private static double direction(int lister, int page, TreeInput input) {
+
     int deeper = Integer.compare(input.depth(page), input.depth(lister));
     if (deeper > 0) {
       return 1;
     }
     boolean hub = input.kinds().canHead(page) && input.lists().size(page) >= MIN_ITEMS;
+    if (!input.menus().shows(lister)
+        && !input.isProminent(lister)
+        && !input.kinds().isFeed(lister)) {
+      return 0;
+    }
     if (deeper == 0) {
       return hub
           ? (input.menus().shows(lister) && !input.lists().lists(page, lister) ? 0.5 : 0)

@@ -2,9 +2,19 @@ package lsg.detect.tree;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import lsg.detect.menus.MenuNode;
 import lsg.model.site.Site;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +31,12 @@ final class MenuPlaces {
    */
   record Place(int node, int parent, int level, int order, MenuNode item) {}
 
+  private static final Pattern TITLE_END = Pattern.compile("(?s) [-|–—·:»].*");
+
   private final Site site;
   private final int pageCount;
+  private final Map<String, IntList> byName = new HashMap<>();
+  private final IntSet targets = new IntOpenHashSet();
   private final List<Place> all = new ArrayList<>();
   private final List<Place> labels = new ArrayList<>();
   private final Int2ObjectMap<Place> highest = new Int2ObjectOpenHashMap<>();
@@ -32,21 +46,60 @@ final class MenuPlaces {
     pageCount = site.pageCount();
   }
 
+  /** Looks up the pages that are called as the labels of some menus are. */
+  void findNamesakes(List<List<MenuNode>> menus) {
+    menus.stream()
+        .flatMap(List::stream)
+        .flatMap(MenuNode::withDescendants)
+        .forEach(item -> targets.add(item.target()));
+    menus.stream()
+        .flatMap(List::stream)
+        .flatMap(MenuNode::withDescendants)
+        .filter(item -> item.isLabel() && !item.text().isEmpty())
+        .forEach(label -> byName.put(label.text().toLowerCase(Locale.ROOT), new IntArrayList()));
+    for (int page = 0; page < pageCount && !byName.isEmpty(); page++) {
+      String title = TITLE_END.matcher(site.titles().get(page)).replaceFirst("");
+      IntList named =
+          byName.getOrDefault(
+              title.toLowerCase(Locale.ROOT),
+              byName.get(site.features().get(page).heading().toLowerCase(Locale.ROOT)));
+      if (named != null) {
+        named.add(page);
+      }
+    }
+  }
+
+  /**
+   * A label stands for the page of its name, unless the menu has that under another. An item that
+   * leads nowhere stands for its parent.
+   */
+  private int nodeOf(MenuNode item, int parent, IntPredicate own) {
+    Predicate<MenuNode> isPage =
+        each -> !each.isLabel() && each.target() < pageCount && own.test(each.target());
+    if (isPage.test(item)) {
+      return item.target();
+    }
+    if (item.text().isEmpty() || item.withDescendants().noneMatch(isPage)) {
+      return parent;
+    }
+    int first = item.children().get(0).target();
+    IntList named = byName.getOrDefault(item.text().toLowerCase(Locale.ROOT), IntList.of());
+    return named
+        .intStream()
+        .filter(
+            page -> own.test(page) && !shows(page) && (page == first || !targets.contains(page)))
+        .boxed()
+        .min(
+            Comparator.<Integer, Boolean>comparing(page -> page != first)
+                .thenComparingInt(page -> site.urls().url(page).length()))
+        .orElse(nodeCount());
+  }
+
   /** Adds the items of an edition's menu. {@code own} says which pages can stand in it. */
   void add(List<MenuNode> items, int parent, int level, IntPredicate own) {
     for (MenuNode item : items) {
-      boolean page = !item.isLabel() && item.target() < pageCount && own.test(item.target());
-      // A label may link to the first page of its panel, to a page elsewhere or to nothing of use.
-      boolean label =
-          !page
-              && !item.text().isEmpty()
-              && item.withDescendants()
-                  .anyMatch(
-                      below ->
-                          !below.isLabel()
-                              && below.target() < pageCount
-                              && own.test(below.target()));
-      int node = page ? item.target() : label ? nodeCount() : parent;
+      int node = nodeOf(item, parent, own);
+      boolean label = node > pageCount && node != parent;
       if (node != parent) {
         var place = new Place(node, parent, level, all.size(), item);
         all.add(place);
@@ -63,7 +116,7 @@ final class MenuPlaces {
    * A page's own place is at the top, else where the menu calls it by its title, else the highest.
    */
   private int aptness(Place place) {
-    return place.level() == 0
+    return place.level() == 0 || place.item().isLabel()
         ? 1
         : (site.titles().get(place.node()).startsWith(place.item().text()) ? 0 : -100)
             - place.level();

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import lsg.detect.languages.Edition;
 import lsg.graph.IntGraph;
 import lsg.model.site.Site;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public final class PageTree {
     Arrays.fill(runnersUp, NO_NODE);
     Arrays.setAll(
         parents, node -> node > pageCount ? input.menus().parentOfLabel(node) : input.top(node));
-    for (Languages.Edition edition : input.editions().subList(1, input.editions().size())) {
+    for (Edition edition : input.editions().subList(1, input.editions().size())) {
       place(edition.front(), root, new Claim(root, Evidence.LANGUAGE, 1, NO_LINK), 1, NO_NODE);
     }
     for (int label = pageCount + 1; label < parents.length; label++) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
 import lsg.detect.blocks.Block;
+import lsg.detect.menus.MainMenu;
 import lsg.detect.roles.Role;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -15,6 +16,8 @@ import lsg.graph.IntSets;
  * enter.
  */
 final class SectionMenuWitness {
+  private static final double MOST_OF_SITE = 0.7;
+
   private SectionMenuWitness() {}
 
   static void testify(TreeInput input, PageTree tree, Claims claims) {
@@ -28,6 +31,16 @@ final class SectionMenuWitness {
         continue;
       }
       int entry = entry(menu, input, tree);
+      // A post does not head those that share its widgets, nor any one page a menu that is nearly
+      // everywhere.
+      boolean headline = !MainMenu.isShort(input.site().features().get(entry).heading());
+      boolean arbitrary =
+          containers.length > MOST_OF_SITE * input.pageCount()
+              && IntSets.filter(containers, page -> input.depth(page) <= input.depth(entry)).length
+                  > 2;
+      if (!input.menus().shows(entry) && (headline || arbitrary)) {
+        continue;
+      }
       // A menu that several items of the main menu have is that of no one section.
       int[] shown =
           IntSets.filter(
@@ -36,7 +49,7 @@ final class SectionMenuWitness {
           shown.length == 0 ? entry : tree.enclosing(IntSets.with(shown, entry), 0.75, children);
       if (input.kinds().canHead(parent) && parent != tree.root()) {
         for (int page : containers) {
-          if (input.depth(page) >= input.depth(entry)) {
+          if (input.depth(page) >= input.depth(entry) && tree.evidence(page) != Evidence.UP_LINK) {
             claims.add(
                 page,
                 parent,

@@ -12,8 +12,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import lsg.detect.languages.Edition;
+import lsg.detect.menus.MainMenu;
 import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
 
 /** Cuts the page tree into sections: the subtrees that are large enough, and that say something. */
 final class Sections {
@@ -22,11 +24,24 @@ final class Sections {
 
   private static final double INDEX_SHARE = 0.8;
   private static final double MAX_GROUP_SHARE = 0.9;
+  private static final int MANY_PAGES = 20;
   private static final int MAX_LEVELS = 12;
   private static final Set<Evidence> LISTED =
-      EnumSet.of(Evidence.LIST, Evidence.LINK, Evidence.FOLDER);
+      EnumSet.of(
+          Evidence.LIST,
+          Evidence.LINK,
+          Evidence.FOLDER,
+          Evidence.SAME_FOLDER,
+          Evidence.TEMPLATE,
+          Evidence.BACK_LINK,
+          Evidence.CURRENT_ITEM);
   private static final Set<Evidence> GUESSES =
-      EnumSet.of(Evidence.SECTION_MENU, Evidence.PAGER, Evidence.LINK);
+      EnumSet.of(
+          Evidence.SECTION_MENU,
+          Evidence.PAGER,
+          Evidence.LINK,
+          Evidence.TEMPLATE,
+          Evidence.SAME_FOLDER);
 
   private final TreeInput input;
   private final PageTree tree;
@@ -35,6 +50,7 @@ final class Sections {
   private final int[] sizes;
   private final int[] indexPages;
   private final int[] laterPages;
+  private final int[] placedPages;
   private final Int2ObjectMap<Caption> captions;
 
   private Sections(TreeInput input, PageTree tree, int minPages) {
@@ -47,8 +63,17 @@ final class Sections {
         tree.count(
             page ->
                 input.isTaxonomy(page)
-                    || (children.degree(page) == 0 && input.kinds().isIndex(page)));
+                    || (children.degree(page) == 0
+                        && input.kinds().isIndex(page)
+                        && !(input.kinds().of(page) == PageKind.ARCHIVE
+                            && Evidence.isTrail(tree.evidence(page)))));
     laterPages = tree.count(page -> input.kinds().of(page) == PageKind.LATER_PAGE);
+    placedPages =
+        tree.count(
+            page ->
+                tree.evidence(page) != Evidence.TEMPLATE
+                    && input.kinds().of(page) != PageKind.LATER_PAGE
+                    && input.kinds().of(page) != PageKind.ARCHIVE);
     captions = Caption.findAll(input);
   }
 
@@ -71,7 +96,7 @@ final class Sections {
       for (int child : sections.children.successors(page)) {
         Section outer = groups.getOrDefault(child, section);
         around[child] =
-            outer.level() < MAX_LEVELS && sections.isSection(child, outer.level() == 0)
+            outer.level() < MAX_LEVELS && sections.isSection(child, outer)
                 ? add(
                     outer, child, sections.entryOf(child), sections.nameOf(child), Optional.empty())
                 : outer;
@@ -104,20 +129,7 @@ final class Sections {
                 .thenComparingInt(child -> -sizes[child.top()]));
   }
 
-  private boolean isNamedFor(int node, int label) {
-    return tree.isPage(node)
-        && (nameOf(label).equalsIgnoreCase(input.site().features().get(node).heading())
-            || input
-                .site()
-                .titles()
-                .get(node)
-                .matches("(?is)" + Pattern.quote(nameOf(label)) + "(?: [^\\p{L}].*)?"));
-  }
-
-  /**
-   * A label is entered by the page that has its name, else by the first page that the menu shows
-   * under it.
-   */
+  /** A label is entered by the first page that the menu shows under it. */
   private int entryOf(int node) {
     return tree.isPage(node)
         ? node
@@ -126,7 +138,6 @@ final class Sections {
             .boxed()
             .min(
                 Comparator.<Integer, Boolean>comparing(child -> !input.kinds().canHead(child))
-                    .thenComparing(child -> !isNamedFor(child, node))
                     .thenComparingInt(
                         child ->
                             Optional.ofNullable(input.menus().of(child))
@@ -142,7 +153,7 @@ final class Sections {
         ? place.item().text()
         : input.editions().stream()
             .filter(edition -> edition.front() == node)
-            .map(Languages.Edition::name)
+            .map(Edition::name)
             .findFirst()
             .orElse("");
   }
@@ -154,11 +165,17 @@ final class Sections {
     return section;
   }
 
-  private boolean isSection(int page, boolean atTop) {
+  private boolean isSection(int page, Section outer) {
+    boolean atTop = outer.level() == 0;
     int parent = tree.parent(page);
     if (!input.kinds().canHead(page)
         || (laterPages[page] > 0 && laterPages[page] == sizes[page] - 1)
         || !isWorthNaming(sizes[page], input.menus().shows(page) ? 0 : indexPages[page])) {
+      return false;
+    }
+    // Outside the main menu, looks and archives alone make no section.
+    if (!input.menus().shows(page)
+        && placedPages[page] + (tree.evidence(page) == Evidence.TEMPLATE ? 1 : 0) < minPages) {
       return false;
     }
     if (tree.evidence(page) == Evidence.LANGUAGE) {
@@ -169,14 +186,24 @@ final class Sections {
     boolean guessed =
         Arrays.stream(children.successors(page))
             .allMatch(child -> GUESSES.contains(tree.evidence(child)));
-    return !(atTop || guessed)
-        || sizes[page] <= DOMINANT * sizes[parent]
+    boolean whole =
+        ((sizes[page] > sizes[parent] - minPages && sizes[page] > MAX_GROUP_SHARE * sizes[parent])
+                || sizes[page] == sizes[parent] - 1)
+            && !Evidence.isTrail(tree.evidence(page));
+    return !(atTop || guessed || whole)
+        || sizes[page] <= DOMINANT * Math.max(sizes[parent], sizes[outer.top()])
         || Arrays.stream(children.successors(parent))
             .anyMatch(other -> other != page && isWorthNaming(sizes[other], indexPages[other]));
   }
 
   private boolean isWorthNaming(int size, int indexes) {
-    return size >= minPages && indexes < INDEX_SHARE * (size - 1);
+    return size >= minPages && (indexes < INDEX_SHARE * (size - 1) || size - indexes > MANY_PAGES);
+  }
+
+  /** A list of headlines, or one that stands on more pages than the part that its items are in. */
+  private boolean isWidget(Caption caption, int parent) {
+    return input.navigation().recurrence().pages(caption.link()) > sizes[parent]
+        || !MainMenu.isShort(input.site().texts().get(caption.link()));
   }
 
   /** Adds a section for each heading among a page's children, and says which child is in which. */
@@ -186,10 +213,12 @@ final class Sections {
       Caption caption = captions.get(child);
       // A site-wide list of pages that belong deep in the tree is a widget, such as "Recent posts".
       if (caption != null
-          && input.kinds().of(child) != PageKind.ITEM
+          && input.kinds().canHead(child)
+          && (page == tree.root()
+              || IntSets.contains(
+                  input.roles().ofLinks().block(caption.link()).containers(), child))
           && !input.menus().shows(child)
-          && !(input.navigation().recurrence().isSiteWide(caption.link())
-              && LISTED.contains(tree.evidence(child)))) {
+          && !(isWidget(caption, page) && LISTED.contains(tree.evidence(child)))) {
         byHeading
             .computeIfAbsent(caption.slot() + " " + caption.text(), unused -> new IntArrayList())
             .add(child);

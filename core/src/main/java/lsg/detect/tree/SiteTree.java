@@ -43,7 +43,7 @@ public record SiteTree(
                 .filter(page -> ranks.depths()[page] == 1)
                 .toArray()
             : new int[] {home};
-    var input = new TreeInput(classified, roles, home, entrances, minPages, checkpoint);
+    var input = new TreeInput(classified, roles, home, entrances, checkpoint);
     var tree = new PageTree(input);
     var claims = new Claims(input);
     var resolver = new Resolver(input, claims, tree);
@@ -66,6 +66,7 @@ public record SiteTree(
     resolver.resolve();
     resolver.judgeWitnesses(JUDGED);
     NestedListWitness.testify(input, tree, claims);
+    ListWitness.adoptOrphans(input, tree, claims);
     resolver.resolve();
 
     var templates = new TemplateWitness(input);

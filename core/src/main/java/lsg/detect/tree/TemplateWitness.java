@@ -68,7 +68,12 @@ final class TemplateWitness {
               .toArray();
       int top = input.top(known[0]);
       int parent = tree.enclosing(sample, MIN_PURITY, children);
-      while (parent != top && parent != tree.root() && !input.kinds().canHead(parent)) {
+      while (parent != top
+          && parent != tree.root()
+          && !(input.kinds().canHead(parent)
+              && (input.menus().shows(parent)
+                  || input.kinds().isFeed(parent)
+                  || tree.parent(parent) == top))) {
         parent = tree.parent(parent);
       }
       if (parent == top || parent == tree.root()) {
@@ -94,10 +99,20 @@ final class TemplateWitness {
     for (int page = 0; page < parents.length; page++) {
       if (strengths[page] >= MIN_STRENGTH
           && !isHub(page, children)
+          && !isTopPage(page)
           && !(Evidence.isTrail(tree.evidence(page)) && tree.parent(page) != input.top(page))) {
         claims.add(page, parents[page], Evidence.TEMPLATE, strengths[page]);
       }
     }
+  }
+
+  /** A page that the home page links to, but not as an item of a list, may well stand alone. */
+  private boolean isTopPage(int page) {
+    int top = input.top(page);
+    return input.depth(page) == 1
+        && input.kinds().of(page) != PageKind.ITEM
+        && top < input.pageCount()
+        && !input.lists().lists(top, page);
   }
 
   /** A hub may look like another and still be a section of its own. */

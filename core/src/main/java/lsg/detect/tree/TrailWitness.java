@@ -10,6 +10,9 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import lsg.detect.roles.Pointer;
 import lsg.graph.IntSets;
+import lsg.model.site.DatedUrl;
+import lsg.model.site.Hint;
+import lsg.model.site.PageFeatures;
 
 /**
  * Says where breadcrumbs and other links that lead up point. Many a recurring link only looks like
@@ -18,6 +21,8 @@ import lsg.graph.IntSets;
 final class TrailWitness {
   /** A template is more regular than an author, so a link that often disagrees does not lead up. */
   private static final double MIN_AGREEMENT = 0.75;
+
+  private static final int MIN_OWN_PAGES = 8;
 
   private final TreeInput input;
   private final PageTree tree;
@@ -47,6 +52,11 @@ final class TrailWitness {
   }
 
   private void crumb(int page, int parent, int link) {
+    if (input.isMonth(parent)
+        && (input.site().features().get(page).has(PageFeatures.Mark.DATED)
+            || DatedUrl.of(input.site().urls().url(page)) != DatedUrl.NO)) {
+      return;
+    }
     input.kinds().promoteItem(parent);
     input.kinds().promoteArchive(parent);
     claims.add(page, parent, Evidence.BREADCRUMB, 1, link);
@@ -55,6 +65,7 @@ final class TrailWitness {
   /** The links that most often lead nearer home come first. */
   void testifyOfUpLinks(Resolver resolver) {
     input.navigation().trails().upLinks().stream()
+        .filter(this::standsAlone)
         .map(
             trail ->
                 Map.entry(
@@ -75,6 +86,19 @@ final class TrailWitness {
             });
   }
 
+  /**
+   * Outside the navigation, the last of several links is the end of a list, such as one of related
+   * pages.
+   */
+  private boolean standsAlone(Pointer trail) {
+    return 2
+            * trail.count(
+                at ->
+                    trail.before()[at] == Pointer.NONE
+                        || input.site().traits().has(trail.links()[at], Hint.NAVIGATION))
+        > trail.pages().length;
+  }
+
   private void hear(Pointer trail, int target, int[] places, Resolver resolver) {
     input.checkpoint().check();
     int parent = input.listings().head(target);
@@ -91,8 +115,20 @@ final class TrailWitness {
     if (agreement > MIN_AGREEMENT && !fixed && !input.isTaxonomy(parent)) {
       for (int at : places) {
         int page = trail.pages()[at];
-        if (tree.parent(page) == parent || mayMove(page, parent)) {
+        // A post and the page of its tag list each other.
+        boolean mutual =
+            input.lists().lists(page, parent)
+                && input.depth(page) > input.depth(parent)
+                && pages.length < MIN_OWN_PAGES
+                && !input.menus().shows(parent)
+                && !input.site().traits().has(trail.links()[at], Hint.NAVIGATION);
+        if (!mutual && (tree.parent(page) == parent || mayMove(page, parent))) {
           input.kinds().promoteItem(parent);
+          if (input.lists().lists(parent, page)
+              && !input.isProminent(parent)
+              && input.sources().degree(parent) >= input.lists().size(parent)) {
+            input.kinds().promoteArchive(parent);
+          }
           claims.add(page, parent, Evidence.UP_LINK, agreement, trail.links()[at]);
           resolver.place(page);
         }

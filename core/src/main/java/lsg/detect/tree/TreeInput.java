@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.Classified;
+import lsg.detect.languages.Edition;
 import lsg.detect.menus.MainMenu;
 import lsg.detect.menus.MenuNode;
 import lsg.detect.roles.Listings;
@@ -19,6 +20,7 @@ import lsg.graph.Distances;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
 import lsg.model.site.DatedText;
+import lsg.model.site.DatedUrl;
 import lsg.model.site.Hint;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
@@ -31,37 +33,37 @@ final class TreeInput {
   private final Roles roles;
   private final Checkpoint checkpoint;
   private final int root;
-  private final List<Languages.Edition> editions;
+  private final List<Edition> editions;
   private final List<List<MenuNode>> mainMenus = new ArrayList<>();
   private final int[] tops;
   private final MenuPlaces menus;
   private final BitSet taxonomy = new BitSet();
+  private final BitSet months = new BitSet();
   private final int[] depths;
   private final ContentLists lists;
   private final PageKinds kinds;
 
   /** {@code entrances} are the pages that depth counts from. */
-  TreeInput(
-      Classified classified,
-      Roles roles,
-      int home,
-      int[] entrances,
-      int minPages,
-      Checkpoint checkpoint) {
+  TreeInput(Classified classified, Roles roles, int home, int[] entrances, Checkpoint checkpoint) {
+
     this.classified = classified;
     this.roles = roles;
     this.checkpoint = checkpoint;
     root = home == Urls.UNKNOWN ? pageCount() : home;
-    editions = Languages.of(classified, home, minPages);
+    editions = navigation().editions();
     tops = new int[pageCount() + 1];
     Arrays.fill(tops, root);
     menus = new MenuPlaces(site());
-    for (Languages.Edition edition : editions) {
+    editions.forEach(
+        edition ->
+            mainMenus.add(MainMenu.of(site(), navigation(), edition.pages(), edition.front())));
+    menus.findNamesakes(mainMenus);
+    for (int at = 0; at < editions.size(); at++) {
+      Edition edition = editions.get(at);
       int top = edition.name().isEmpty() ? root : edition.front();
       Arrays.stream(edition.pages()).forEach(page -> tops[page] = top);
-      mainMenus.add(MainMenu.of(site(), navigation(), edition.pages(), edition.front()));
       menus.add(
-          mainMenus.get(mainMenus.size() - 1),
+          mainMenus.get(at),
           top,
           0,
           page -> page != top && IntSets.contains(edition.pages(), page));
@@ -70,11 +72,18 @@ final class TreeInput {
     depths =
         depths(
             IntStream.concat(
-                    Arrays.stream(entrances),
-                    editions.stream().skip(1).mapToInt(Languages.Edition::front))
+                    home == Urls.UNKNOWN ? withMenu(entrances) : Arrays.stream(entrances),
+                    editions.stream().skip(1).mapToInt(Edition::front))
                 .toArray());
     lists = new ContentLists(this);
     kinds = new PageKinds(this);
+  }
+
+  /** Without a home page, visitors start from the main menu too. */
+  private IntStream withMenu(int[] entrances) {
+    return IntStream.concat(
+        Arrays.stream(entrances),
+        menus.all().stream().mapToInt(MenuPlaces.Place::node).filter(node -> node < pageCount()));
   }
 
   private void findTaxonomy() {
@@ -82,18 +91,21 @@ final class TreeInput {
     site()
         .forEachLinkBetweenPages(
             (page, link, target) -> {
+              if (navigation().recurrence().pages(link) > 2
+                  && !months.get(target)
+                  && DatedText.isMonth(site().texts().get(link))) {
+                months.set(target);
+              }
               if (!navigation().recurrence().isSiteWide(link)
                   && !navigation().pagerLinks().get(link)) {
-                votes[target] +=
-                    site().traits().has(link, Hint.TAXONOMY)
-                            || (DatedText.isMonth(site().texts().get(link))
-                                && navigation().recurrence().pages(link) > 2)
-                        ? 1
-                        : -1;
+                votes[target] += site().traits().has(link, Hint.TAXONOMY) ? 1 : -1;
               }
             });
     IntStream.range(0, votes.length)
-        .filter(page -> votes[listings().head(page)] > 0 && !menus.shows(listings().head(page)))
+        .filter(
+            page ->
+                (votes[listings().head(page)] > 0 || isMonth(listings().head(page)))
+                    && !menus.shows(listings().head(page)))
         .forEach(taxonomy::set);
   }
 
@@ -153,7 +165,7 @@ final class TreeInput {
     return root;
   }
 
-  List<Languages.Edition> editions() {
+  List<Edition> editions() {
     return editions;
   }
 
@@ -187,6 +199,13 @@ final class TreeInput {
   /** Whether the whole site links to a page. */
   boolean isProminent(int page) {
     return navigation().recurrence().prominentPages().get(page);
+  }
+
+  /** Whether a page is the archive of a month or a year. */
+  boolean isMonth(int page) {
+    return (months.get(page) || DatedUrl.of(site().urls().url(page)) == DatedUrl.ARCHIVE)
+        && listings().pageCount(page) > 0
+        && !menus.shows(page);
   }
 
   boolean isReached(int page) {

@@ -13,6 +13,7 @@ import lsg.model.page.Markup;
 import lsg.model.page.Outline;
 import lsg.model.page.PageContent;
 import lsg.model.site.BlockRule;
+import lsg.model.site.DatedUrl;
 import lsg.model.site.Hint;
 import lsg.model.site.HintReader;
 

@@ -17,6 +17,10 @@ public enum Hint {
   FRAGMENT,
   /** It is the first link of an item in a list, a row or a card. */
   ITEM,
+  /** It, or its page, asks robots not to follow it. */
+  NOFOLLOW,
+  /** It stands in a sidebar. */
+  ASIDE,
   /** It stands within a sentence. */
   PROSE;
 

@@ -97,6 +97,7 @@ public final class HintReader {
 
   private static int of(Anchor anchor) {
     int hints = anchor.language().isEmpty() ? 0 : Hint.LANGUAGE.bit();
+    hints |= anchor.rel().contains("nofollow") ? Hint.NOFOLLOW.bit() : 0;
     hints |= anchor.fragment() ? Hint.FRAGMENT.bit() : 0;
     if (anchor.text().length() <= 3 && PAGE_NUMBER.matcher(anchor.text()).matches()) {
       hints |= Hint.PAGER.bit();
@@ -109,6 +110,7 @@ public final class HintReader {
         switch (markup.landmark()) {
           case "navigation", "banner" -> Hint.NAVIGATION.bit();
           case "contentinfo" -> Hint.FOOTER.bit();
+          case "complementary" -> Hint.ASIDE.bit();
           default -> 0;
         };
     return switch (markup.tag()) {

@@ -2,7 +2,9 @@ package lsg.model.site;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
 import lsg.model.page.PageContent;
@@ -50,7 +52,12 @@ record PageLinks(
         named,
         targets,
         texts,
-        PageTraits.of(outline, id, targets, hints),
+        PageTraits.of(
+            outline,
+            id,
+            targets,
+            hints,
+            Collections.disjoint(page.facts().head().robots(), Set.of("nofollow", "none"))),
         LinkNesting.of(outline),
         spans,
         spans.stream()

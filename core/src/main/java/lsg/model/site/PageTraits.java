@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 record PageTraits(
     long[] slots, int[] labels, char[] hints, int[] leads, @Nullable String[] captions) {
-  static PageTraits of(Outline outline, int page, int[] targets, HintReader hintReader) {
+  static PageTraits of(
+      Outline outline, int page, int[] targets, HintReader hintReader, boolean followed) {
     int count = targets.length;
     var traits =
         new PageTraits(
@@ -32,7 +33,11 @@ record PageTraits(
       Anchor anchor = outline.anchors().get(link);
       traits.slots[link] = slots[anchor.box()];
       traits.labels[link] = labelOf(anchor).hashCode();
-      traits.hints[link] = (char) (hints[link] | (nesting.leadsItem(link) ? Hint.ITEM.bit() : 0));
+      traits.hints[link] =
+          (char)
+              (hints[link]
+                  | (nesting.leadsItem(link) ? Hint.ITEM.bit() : 0)
+                  | (followed ? 0 : Hint.NOFOLLOW.bit()));
       int lead = nesting.leadOf(link);
       int captioned = nesting.captionedBy(link);
       traits.leads[link] = lead;

@@ -1,11 +1,11 @@
-package lsg.insight.blogs;
+package lsg.model.site;
 
 import java.util.regex.Pattern;
 
 /** The ways in which a URL can hold a date. */
-enum DatedUrl {
+public enum DatedUrl {
   NO,
-  /** It ends with a month, as {@code /2004/03/} and {@code 2004_03_01_archive.html} do. */
+  /** It ends with a month or a day, as {@code /2004/03/} and {@code 2004_03_01_archive.html} do. */
   ARCHIVE,
   /** More follows the month, as in {@code /2004/03/title}. */
   ENTRY;
@@ -18,7 +18,7 @@ enum DatedUrl {
               + YEAR
               + "[-/_]"
               + MONTH
-              + "(?:_01_\\w{1,12})?(?:/|/?(?:index)?\\.\\w{3,5})?|[?&]\\w{1,12}="
+              + "(?:/[0-3]\\d|_01_\\w{1,12})?(?:/|/?(?:index)?\\.\\w{3,5})?|[?&]\\w{1,12}="
               + YEAR
               + "-?"
               + MONTH
@@ -26,7 +26,7 @@ enum DatedUrl {
   private static final Pattern DATE_IN_PATH =
       Pattern.compile("/" + YEAR + "(?:/" + MONTH + "/|-" + MONTH + "-[0-3]\\d[-/]).");
 
-  static DatedUrl of(String url) {
+  public static DatedUrl of(String url) {
     if (!url.contains("20") && !url.contains("199")) {
       return NO;
     }

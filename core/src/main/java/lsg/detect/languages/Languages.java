@@ -1,4 +1,4 @@
-package lsg.detect.tree;
+package lsg.detect.languages;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -28,18 +28,12 @@ import lsg.model.site.Urls;
  * of its folder, such as {@code /de/}, else the one that it declares. A language counts only if the
  * site links to it as one, or keeps it in such a folder, since templates often declare a wrong one.
  */
-final class Languages {
+public final class Languages {
   private static final Pattern FOLDER =
       Pattern.compile("(?:[^/]*\\.\\w+/)?([a-zA-Z]{2}(?:[-_][a-zA-Z]{2,4})?)(?:/|\\.\\w+$|$)");
   private static final Set<String> CODES = Set.of(Locale.getISOLanguages());
 
-  /**
-   * The pages in one language.
-   *
-   * @param name empty for the edition of the home page, which is no section
-   * @param front its home page, which only that edition can lack
-   */
-  record Edition(String name, int front, int[] pages) {}
+  private static final int MIN_PAGES = 4;
 
   private final Site site;
   private final IntGraph sources;
@@ -57,11 +51,11 @@ final class Languages {
   }
 
   /** The edition of the home page comes first. */
-  static List<Edition> of(Classified classified, int home, int minPages) {
+  public static List<Edition> of(Classified classified, int home) {
     var languages = new Languages(classified);
     languages.tagPages();
     languages.findOffers();
-    return languages.editions(home, minPages);
+    return languages.editions(home);
   }
 
   private void tagPages() {
@@ -109,7 +103,7 @@ final class Languages {
     }
   }
 
-  private List<Edition> editions(int home, int minPages) {
+  private List<Edition> editions(int home) {
     Map<String, IntList> byTag = new TreeMap<>();
     for (int page = 0; page < tags.length; page++) {
       if (page != home) {
@@ -121,9 +115,18 @@ final class Languages {
         .removeIf(
             group ->
                 group.getKey().isEmpty()
-                    || group.getValue().size() < Math.max(2, minPages)
+                    || group.getValue().size() < MIN_PAGES
                     || (2 * inFolders.getOrDefault(group.getKey(), 0) < group.getValue().size()
                         && group.getValue().intStream().noneMatch(offered::get)));
+    if (home != Urls.UNKNOWN) {
+      byTag
+          .keySet()
+          .removeIf(
+              tag ->
+                  !tag.equals(tags[home])
+                      && primary(tag).equals(primary(tags[home]))
+                      && !inFolders.containsKey(tag));
+    }
     // A home page that only offers the languages belongs to none of them.
     if (home != Urls.UNKNOWN) {
       byTag
@@ -134,14 +137,16 @@ final class Languages {
                           || (tags[home].isEmpty()
                               && byTag.size() == 1
                               && 2 * pages.size() > tags.length))
-                      && sources.degree(home) >= linksFrom(pages, front(pages, home)) / 2);
+                      && (sources.degree(home) >= linksFrom(pages, front(pages, home)) / 2
+                          || IntSets.overlap(site.targetsOf(site.linksOn(home)), pages.toIntArray())
+                              >= MIN_PAGES));
     }
     var rest = new BitSet();
     rest.set(0, tags.length);
     List<Edition> editions = new ArrayList<>();
     byTag.forEach(
         (tag, pages) -> {
-          if (pages.size() < tags.length - minPages) {
+          if (pages.size() < tags.length - MIN_PAGES) {
             boolean regional =
                 byTag.keySet().stream()
                         .anyMatch(

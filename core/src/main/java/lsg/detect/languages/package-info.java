@@ -1,0 +1,2 @@
+/** Divides a site by its languages. */
+package lsg.detect.languages;
