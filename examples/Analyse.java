@@ -3,7 +3,7 @@ import java.nio.file.Path;
 import java.util.concurrent.ForkJoinPool;
 import lsg.analysis.AnalysedSite;
 import lsg.ingest.SiteAnalyser;
-import lsg.insight.audit.AuditList;
+import lsg.insight.audit.AuditSettings;
 
 /** Prints the subsites and findings of the site in a folder, with no database. Argument: FOLDER. */
 public class Analyse {
@@ -18,7 +18,7 @@ public class Analyse {
     for (var subsite : site.subsites()) {
       System.out.println(subsite.name() + ": " + subsite.size());
     }
-    for (var finding : site.audit(AuditList.DEFAULT_MAX_DEPTH)) {
+    for (var finding : site.audit(AuditSettings.DEFAULT_MAX_DEPTH)) {
       System.out.println(finding.check() + ": " + finding.detail());
     }
   }

@@ -1,5 +1,7 @@
 package lsg.analysis;
 
+import lsg.insight.audit.AuditSettings;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -13,7 +15,6 @@ import lsg.detect.subsites.Method;
 import lsg.detect.subsites.Subsite;
 import lsg.detect.subsites.SubsiteRow;
 import lsg.graph.Checkpoint;
-import lsg.insight.audit.AuditList;
 import lsg.insight.audit.FindingRow;
 import lsg.model.site.SiteInput;
 
@@ -90,12 +91,10 @@ public final class AnalysedSite {
 
   /** The rows of {@code lsg.audit}. A page more than {@code maxDepth} clicks from home is deep. */
   public List<FindingRow> audit(int maxDepth) {
-    int[] depths = requireNonNull(analysis.ranks()).depths();
-    return AuditList.of(
-        requireNonNull(analysis.reports()).findings(),
-        IntStream.range(0, depths.length).mapToObj(page -> Map.entry(url(page), depths[page])),
-        maxDepth);
-  }
+    return audit(new AuditSettings(maxDepth, Set.of(), Set.of())); }
+
+ /** The same for a choice of checks. */
+ public List<FindingRow> audit(AuditSettings settings) { return requireNonNull(analysis.reports()).audit().rows(settings); }
 
   private String url(int page) {
     return analysis.site().urls().url(page);

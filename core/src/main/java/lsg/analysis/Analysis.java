@@ -1,5 +1,7 @@
 package lsg.analysis;
 
+import lsg.insight.audit.AuditInput;
+import lsg.detect.subsites.SectionPaths;
 import java.util.ArrayList;
 import java.util.List;
 import lsg.detect.blocks.Block;
@@ -72,7 +74,7 @@ public record Analysis(
     var reports =
         new Reports(
             Statistics.of(classified, ranks, subsites, checkpoint),
-            Audit.of(classified, roles, subsites, home, loaded.fetched(), checkpoint),
+            Audit.of(new AuditInput(classified, roles, ranks, tree.kinds(), subsites, SectionPaths.ofPages(subsites, site.pageCount()), home, loaded.fetched(), loaded.facts(), loaded.notes()), checkpoint),
             MenuItem.of(site, roles),
             Menus.of(classified, roles, tree.mainMenus(), home, checkpoint));
     timings.finished("reports");

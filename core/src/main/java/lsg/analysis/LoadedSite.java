@@ -1,5 +1,6 @@
 package lsg.analysis;
 
+import lsg.insight.audit.PageNotes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -22,14 +23,15 @@ import lsg.model.site.Urls;
  *
  * @param facts for each page, its {@link PageFacts#brief}
  */
-public record LoadedSite(Site site, Fetched fetched, Blogs blogs, List<PageFacts> facts) {
+public record LoadedSite(Site site, Fetched fetched, Blogs blogs, List<PageFacts> facts, PageNotes notes) {
   /** Reads each page once, on this thread and the executor's. */
   public static LoadedSite of(
       SiteInput input, BlockRule rule, Executor executor, Checkpoint checkpoint) {
     Urls urls = input.urls();
     var blogs = new Blogs(urls.pageCount());
     List<PageFacts> facts = Arrays.asList(new PageFacts[urls.pageCount()]);
-    IntFunction<Supplier<PageContent>> pages =
+    var notes = new PageNotes(urls);
+ IntFunction<Supplier<PageContent>> pages =
         id -> {
           Supplier<PageContent> stored = input.pages().apply(id);
           return () -> {
@@ -39,10 +41,11 @@ public record LoadedSite(Site site, Fetched fetched, Blogs blogs, List<PageFacts
                 PageSigns.of(urls.url(id), page, at -> urls.isInternal(page.targets().get(at))),
                 urls::pageBehind);
             facts.set(id, page.facts().brief());
-            return page;
+            notes.add(id, page); return page;
           };
         };
-    return new LoadedSite(
-        Site.of(urls, pages, rule, executor, checkpoint), input.fetched(), blogs, facts);
+    Site site = Site.of(urls, pages, rule, executor, checkpoint);
+ notes.finish(id -> { checkpoint.check(); return input.pages().apply(id).get(); });
+ return new LoadedSite(site, input.fetched(), blogs, facts, notes);
   }
 }

@@ -1,5 +1,6 @@
 package lsg.analysis;
 
+import lsg.insight.audit.Audit;
 import java.util.List;
 import lsg.detect.menus.MenuRow;
 import lsg.insight.audit.Finding;
@@ -9,6 +10,6 @@ import lsg.insight.statistics.Statistic;
 /** The answers about a whole site that a complete analysis works out once. */
 public record Reports(
     List<Statistic> statistics,
-    List<Finding> findings,
+    Audit audit,
     List<MenuItem> menuItems,
     List<MenuRow> menus) {}

@@ -54,8 +54,7 @@ public record AuditListing(Format format, Terminal terminal, boolean all) {
   public static String sentence(List<Row> findings) {
     return findings.isEmpty()
         ? "Nothing to fix."
-        : counts(findings)
-            .map(count -> count.number("findings") + " " + count.text("check"))
+        : findings.stream().collect(Collectors.groupingBy(finding -> finding.text("check"), LinkedHashMap::new, Collectors.counting())).entrySet().stream().map(count -> count.getValue() + " " + count.getKey())
             .collect(Collectors.joining(", ", "Found ", "."));
   }
 
@@ -63,7 +62,7 @@ public record AuditListing(Format format, Terminal terminal, boolean all) {
     return findings.stream()
         .collect(
             Collectors.groupingBy(
-                finding -> finding.text("check"), LinkedHashMap::new, Collectors.toList()))
+                finding -> finding.text("severity") + finding.text("check"), LinkedHashMap::new, Collectors.toList()))
         .values()
         .stream()
         .map(

@@ -1,10 +1,17 @@
 package lsg.app.cli;
 
+import java.util.ArrayList;
+import lsg.app.output.BuildFormat;
+import java.io.IOException;
+import java.nio.file.Path;
+import lsg.app.output.SourceFiles;
+import java.util.stream.Stream;
+import lsg.model.page.Texts;
 import java.util.List;
 import lsg.Labelled;
 import lsg.app.output.Format;
 import lsg.app.output.Row;
-import lsg.insight.audit.AuditList;
+import lsg.insight.audit.AuditSettings;
 import lsg.insight.audit.Severity;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -24,21 +31,61 @@ public final class AuditOptions {
       names = "--max-depth",
       paramLabel = "N",
       description = "A page more clicks from home than this is deep (default: 4).")
-  private int maxDepth = AuditList.DEFAULT_MAX_DEPTH;
+  private int maxDepth = AuditSettings.DEFAULT_MAX_DEPTH;
+
+ @Option(names = "--only", paramLabel = "CHECK", split = ",", arity = "1..*", description = "Report only these checks, also those that are off by default.")
+ private List<String> only = new ArrayList<>();
+
+ @Option(names = "--skip", paramLabel = "CHECK", split = ",", arity = "1..*", description = "Leave out these checks.")
+ private List<String> skip = new ArrayList<>();
+
+ @Option(names = "--baseline", paramLabel = "FILE", description = "Report only what is not in this earlier output of the audit in JSON.")
+ private @Nullable Path baselineFile;
 
   @Option(
       names = "--all",
       description = "In a table, show every finding and not just the first ten of each check.")
   private boolean all;
 
-  public int maxDepth() {
-    WrongUsage.unless(maxDepth >= 0, "A limit cannot be negative.");
-    return maxDepth;
-  }
+ private @Nullable Baseline baseline;
+ private @Nullable BuildFormat buildFormat;
 
-  public AuditListing listing(Format format, Terminal terminal) {
-    return new AuditListing(format, terminal, all);
-  }
+  /** Takes a format for builds, and says whether the name was that of one. */
+ public boolean takesFormat(String name) {
+   buildFormat = Stream.of(BuildFormat.values()).filter(each -> each.label().equalsIgnoreCase(name)).findFirst().orElse(null);
+   return isForBuild();
+ }
+
+ public boolean isForBuild() { return buildFormat != null; }
+
+ /** Checks the options and reads the baseline, so it comes before any long work. */
+ public AuditSettings settings() throws IOException {
+   WrongUsage.unless(maxDepth >= 0, "A limit cannot be negative.");
+   AuditSettings settings = WrongUsage.ifRefused(() -> AuditSettings.of(maxDepth, only, skip));
+   baseline = baselineFile == null ? null : new Baseline(baselineFile);
+   return settings;
+ }
+
+ /** The findings that are not in the baseline. It says how many are. */
+ public List<Row> news(List<Row> findings, Terminal terminal) {
+   Baseline known = baseline;
+   if (known == null) { return findings; }
+   List<Row> news = findings.stream().flatMap(finding -> known.news(finding).stream()).toList();
+   terminal.say("Left out " + Texts.count(findings.size() - news.size(), "finding") + " that the baseline has.");
+   return news;
+ }
+
+ /** Prints every finding in the chosen format. */
+ public void print(List<String> columns, List<Row> findings, SourceFiles files, Format format, Terminal terminal) throws IOException {
+   if (buildFormat == null) {
+     listing(format, terminal).print(columns, findings);
+   } else {
+     buildFormat.write(findings, files, terminal.out());
+     terminal.say(AuditListing.sentence(findings));
+   }
+ }
+
+ public AuditListing listing(Format format, Terminal terminal) { return new AuditListing(format, terminal, all); }
 
   /** The exit status that some findings give. */
   public int status(List<Row> findings) {

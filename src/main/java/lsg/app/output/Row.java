@@ -20,7 +20,12 @@ public record Row(Map<?, ?> values) {
     return ((Number) required(column)).longValue();
   }
 
-  public Row row(String column) {
+  /** A list of strings; empty if it is null. */
+ public List<String> texts(String column) {
+   return get(column) instanceof List<?> list ? list.stream().map(String::valueOf).toList() : List.of();
+ }
+
+ public Row row(String column) {
     return new Row((Map<?, ?>) required(column));
   }
 

@@ -2,83 +2,78 @@ package lsg.insight.audit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import lsg.detect.blocks.Classified;
-import lsg.detect.roles.Roles;
-import lsg.detect.subsites.Subsite;
 import lsg.graph.Checkpoint;
-import lsg.graph.IntSets;
-import lsg.model.page.ResourceKind;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import lsg.model.page.Texts;
-import lsg.model.site.Fetched;
-import lsg.model.site.Site;
 
-/** Runs the checks that take no setting. */
-public final class Audit {
-  private Audit() {}
-
-  public static List<Finding> of(
-      Classified classified,
-      Roles roles,
-      List<Subsite> subsites,
-      int home,
-      Fetched fetched,
-      Checkpoint checkpoint) {
-    Site site = classified.site();
-    List<Finding> findings = new ArrayList<>(LinkChecks.run(site, roles, fetched));
+/** What the checks have found on a site, from which a user's settings make the list. */
+public record Audit(List<Finding> findings, List<DepthLevel> levels) {
+  /** Runs the checks. A dead URL is reported by the first of them that meets it. */
+  public static Audit of(AuditInput input, Checkpoint checkpoint) {
+    var tally = new Tally();
+    new LinkChecks(input, tally).run();
     checkpoint.check();
-    findings.addAll(MenuChecks.run(classified, roles));
-    findings.addAll(deadEnds(classified, fetched));
+    new HeadChecks(input, tally).run();
+    ListChecks.run(input, tally);
+    LabelChecks.run(input, tally);
     checkpoint.check();
-    if (fetched.partial()) {
-      findings.add(
-          new Finding(
-              Check.PARTIAL_IMPORT,
-              "",
-              "Only a part of the site was read, so nothing is said of what cannot be reached.",
-              0,
-              "",
-              ""));
-    } else {
-      findings.addAll(ReachChecks.run(classified, roles, subsites, home, fetched.inSitemap()));
-    }
-    int[] unchecked =
-        IntSets.of(
-            fetched
-                .resources()
-                .keySet()
-                .intStream()
-                .filter(url -> fetched.resources().get(url).isUnchecked())
-                .toArray());
-    if (unchecked.length > 0) {
-      String detail =
-          Texts.count(unchecked.length, "link target")
-              + " could not be judged: not fetched, or closed to robots. This is the first.";
-      findings.add(new Finding(Check.UNCHECKED, site.urls().url(unchecked[0]), detail, 0, "", ""));
-    }
-    return findings;
+    boolean partial = input.fetched().partial();
+    var reach = new ReachChecks(input);
+    List<Fault> faults = new ArrayList<>(tally.faults());
+    faults.addAll(MenuChecks.run(input.classified(), input.roles()));
+    faults.addAll(PageChecks.unindexedMenuItems(input));
+    faults.addAll(PageChecks.deadEnds(input, page -> partial || reach.isReached(page)));
+    faults.addAll(partial
+        ? List.of(Fault.of(Flaw.PARTIAL_IMPORT, "", "Only a part of the site was read, so nothing is said of what cannot be reached."))
+        : reach.run());
+    unchecked(input).ifPresent(faults::add);
+    checkpoint.check();
+    return new Audit(
+        Grouping.of(input, faults).stream().map(fault -> finding(fault, input)).toList(),
+        partial ? List.of() : reach.levels());
   }
 
-  /** A target that was not read may be a page, and so a way on. */
-  private static List<Finding> deadEnds(Classified classified, Fetched fetched) {
-    Site site = classified.site();
-    IntPredicate wayOn =
-        target ->
-            target < site.pageCount()
-                || fetched.resources().get(target).kind() == ResourceKind.UNREAD;
-    return IntStream.range(0, site.pageCount())
-        .filter(
-            page ->
-                site.pageCount() > 1
-                    && Arrays.stream(classified.links().all().successors(page)).noneMatch(wayOn))
-        .mapToObj(
-            page ->
-                Finding.onPage(
-                    Check.DEAD_END,
-                    site.urls().url(page),
-                    "It links to no other page of the site."))
+  private static Optional<Fault> unchecked(AuditInput input) {
+    int[] urls = IntStream.range(input.pageCount(), input.site().urls().size())
+        .filter(url -> input.fetched().resources().get(url).isUnchecked()).toArray();
+    return Arrays.stream(urls).limit(1).mapToObj(first -> Fault.of(Flaw.UNCHECKED, input.url(first),
+        Texts.count(urls.length, "link target") + " could not be judged: not fetched, or closed to robots. This is the first.")
+        .knownAs("").about(List.of())).findFirst();
+  }
+
+  private static Finding finding(Fault fault, AuditInput input) {
+    return Finding.of(fault,
+        SectionNames.common(Arrays.stream(fault.pages()).mapToObj(input.sections()::get)),
+        input.rank(fault.pages()),
+        Arrays.stream(fault.pages()).mapToObj(input::url).toList());
+  }
+
+  /** The findings that a user asks for: the gravest first, and then those that touch most. */
+  public List<FindingRow> rows(AuditSettings settings) {
+    return Stream.concat(findings.stream(), deepPages(settings.maxDepth()).stream())
+        .filter(finding -> settings.includes(finding.check()))
+        .sorted(Finding.ORDER)
+        .map(Finding::row)
         .toList();
+  }
+
+  private Optional<Finding> deepPages(int maxDepth) {
+    List<DepthLevel> deep = levels.stream().filter(level -> level.clicks() > maxDepth).toList();
+    if (deep.isEmpty()) {
+      return Optional.empty();
+    }
+    DepthLevel deepest = Collections.max(deep, Comparator.comparingInt(DepthLevel::clicks));
+    List<String> pages = deep.stream().flatMap(level -> level.pages().stream()).sorted().toList();
+    String detail = "It is " + deepest.clicks() + " clicks from home."
+        + (pages.size() == 1 ? "" : " In all, " + Texts.count(pages.size(), "page") + " are more than " + maxDepth + ".");
+    return Optional.of(Finding.of(
+        Fault.of(Flaw.DEEP_PAGE, deepest.pages().get(0), detail).knownAs("").about(pages),
+        SectionNames.common(deep.stream().map(DepthLevel::section)),
+        deep.stream().mapToDouble(DepthLevel::rank).sum(), pages));
   }
 }

@@ -2,12 +2,18 @@ package lsg.insight.audit;
 
 import lsg.Labelled;
 
-/** The kinds of finding, in the order in which they are reported. */
+/** The kinds of finding that users choose among. */
 public enum Check implements Labelled {
   BROKEN_LINK(Severity.ERROR),
   SOFT_404(Severity.ERROR),
+  MISSING_ASSET(Severity.ERROR),
   LISTED_URL(Severity.ERROR),
+  BROKEN_FRAGMENT(Severity.WARNING),
+  REDIRECT_CHAIN(Severity.WARNING),
   REDIRECTED_LINK(Severity.WARNING),
+  BAD_CANONICAL(Severity.WARNING),
+  BROKEN_HREFLANG(Severity.WARNING),
+  NOINDEX_IN_MENU(Severity.WARNING),
   ORPHAN(Severity.WARNING),
   DEAD_END(Severity.WARNING),
   NO_WAY_BACK(Severity.WARNING),
@@ -22,11 +28,11 @@ public enum Check implements Labelled {
 
   private final Severity severity;
 
-  Check(Severity severity) {
-    this.severity = severity;
-  }
+  Check(Severity severity) { this.severity = severity; }
 
-  public Severity severity() {
-    return severity;
-  }
+  /** That of its gravest findings. */
+  public Severity severity() { return severity; }
+
+  /** False for those that too often report what a site means to do. */
+  boolean isOnByDefault() { return true; }
 }

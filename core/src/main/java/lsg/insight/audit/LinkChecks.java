@@ -1,131 +1,92 @@
 package lsg.insight.audit;
 
-import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import lsg.detect.roles.Roles;
-import lsg.model.page.ResourceKind;
-import lsg.model.site.Fetched;
+import lsg.model.page.Asset;
 import lsg.model.site.Hint;
+import java.util.List;
+import lsg.model.site.PageFeatures;
+import lsg.detect.roles.Role;
 import lsg.model.site.Site;
 
-/** Finds links that are broken or redirected, and labels that lead to different places. */
+/** Finds links that are broken or redirected, fragments that name nothing, and missing assets. */
 final class LinkChecks {
-  private LinkChecks() {}
+  private final AuditInput input;
+  private final Site site;
+  private final Targets targets;
+  private final Tally tally;
 
-  static List<Finding> run(Site site, Roles roles, Fetched fetched) {
-    var findings = new LinkFindings(site, roles);
-    Map<String, Integer> labels = siteWideLabels(site, roles);
+  /** The subject of a dead URL in the tally is its text, so that it is one fault whatever cites it. */
+  LinkChecks(AuditInput input, Tally tally) {
+    this.input = input;
+    this.tally = tally;
+    site = input.site();
+    targets = input.targets();
+  }
+
+  void run() {
     for (int page = 0; page < site.pageCount(); page++) {
-      for (int link : site.linksOn(page)) {
-        int target = site.links().target(link);
-        int written = site.redirected().getOrDefault(link, target);
-        Fetched.Resource resource = fetched.resources().get(target);
-        Integer usual = labels.get(site.texts().get(link));
-        if (resource != null && resource.isBroken()) {
-          findings.add(
-              isSoft404(resource) ? Check.SOFT_404 : Check.BROKEN_LINK,
-              page,
-              link,
-              written,
-              problem(resource, written == target ? "" : site.urls().url(target)));
-        } else if (written != target) {
-          findings.add(
-              Check.REDIRECTED_LINK,
-              page,
-              link,
-              written,
-              "is redirected to " + site.urls().url(target) + ".");
-        } else if (usual != null
-            && usual != target
-            && target != page
-            && !site.traits().has(link, Hint.PROSE)) {
-          findings.add(
-              Check.AMBIGUOUS_LABEL,
-              page,
-              link,
-              target,
-              "leads here, but across the site that label leads to "
-                  + site.urls().url(usual)
-                  + ".");
+      for (int link = site.links().start(page); link < site.links().end(page); link++) {
+        judge(page, link);
+      }
+    }
+    for (int page = 0; page < site.pageCount(); page++) {
+      for (Asset asset : input.notes().missingAssets(page)) {
+        if (!Targets.isProxys(asset.url())) {
+          tally.add(asset.url(), page, () -> Fault.of(Flaw.DEAD_ASSET, asset.url(), "It is to be loaded with the page, but " + Wording.status(asset.status()) + "."));
         }
       }
     }
-    return Stream.concat(findings.findings().stream(), listedUrls(site, fetched)).toList();
+    input.notes().brokenFragments().forEach(this::fragment);
   }
 
-  /** A broken URL that links lead to is reported with those links. */
-  private static Stream<Finding> listedUrls(Site site, Fetched fetched) {
-    var linked = new BitSet();
-    IntStream.range(0, site.links().edgeCount())
-        .forEach(link -> linked.set(site.links().target(link)));
-    var asked = new BitSet();
-    fetched
-        .resources()
-        .keySet()
-        .intStream()
-        .filter(url -> fetched.resources().get(url).listed())
-        .forEach(url -> asked.set(site.urls().destination(url)));
-    return IntStream.range(site.pageCount(), site.urls().size())
-        .filter(url -> (asked.get(url) || fetched.inSitemap().get(url)) && !linked.get(url))
-        .filter(url -> fetched.resources().get(url).isBroken())
-        .mapToObj(
-            url -> {
-              String list = asked.get(url) ? "Your list of URLs" : "The sitemap";
-              String detail =
-                  list + " leads to it, but it " + problem(fetched.resources().get(url), "");
-              return new Finding(Check.LISTED_URL, site.urls().url(url), detail, 0, "", "");
-            });
-  }
-
-  private static boolean isSoft404(Fetched.Resource resource) {
-    return resource.kind() == ResourceKind.BROKEN && resource.status() / 100 == 2;
-  }
-
-  private static String problem(Fetched.Resource resource, String redirectedTo) {
-    if (resource.kind() == ResourceKind.REDIRECT) {
-      return "is redirected in a loop, or to nowhere.";
+  private void judge(int page, int link) {
+    int target = site.links().target(link);
+    int written = site.redirected().getOrDefault(link, target);
+    if (targets.isDead(written)) {
+      Flaw flaw = targets.isSoft404(written) ? Flaw.SOFT_404 : Flaw.DEAD_LINK;
+      tally.add(input.url(target), page, () -> fault(flaw, page, link, written,
+          "leads to it, but it " + targets.death(written) + (input.fetched().inSitemap().get(written) ? ". The sitemap lists it too." : ".")));
+    } else if (targets.isRedirected(written) && !isLogin(target)) {
+      Flaw flaw = targets.hops(written).length > 1 ? Flaw.CHAIN : Flaw.REDIRECT;
+      tally.add(List.of(flaw, written), page, () -> fault(flaw, page, link, written, "is redirected: " + targets.route(written)));
     }
-    String answer =
-        resource.status() <= 0
-            ? "gets no answer."
-            : "gets status "
-                + resource.status()
-                + (isSoft404(resource)
-                    ? ", with the page that the server gives for what does not exist."
-                    : ".");
-    return redirectedTo.isEmpty() ? answer : "is redirected to " + redirectedTo + ", and " + answer;
   }
 
-  /** The target of each anchor text that the site-wide links have. */
-  private static Map<String, Integer> siteWideLabels(Site site, Roles roles) {
-    Map<String, Int2IntMap> uses = new HashMap<>();
-    site.forEachLinkBetweenPages(
-        (page, link, target) -> {
-          if (roles.navigation().recurrence().isSiteWide(link)
-              && !site.texts().get(link).isEmpty()) {
-            uses.computeIfAbsent(site.texts().get(link), unused -> new Int2IntLinkedOpenHashMap())
-                .mergeInt(target, 1, Integer::sum);
-          }
-        });
-    Map<String, Integer> labels = new HashMap<>();
-    uses.forEach(
-        (text, counts) -> {
-          Int2IntMap.Entry most =
-              Collections.max(
-                  counts.int2IntEntrySet(), Comparator.comparingInt(Int2IntMap.Entry::getIntValue));
-          // A pager's "Next" may once point where a site-wide link does; that makes it no label.
-          if (2L * most.getIntValue() > site.pageCount()) {
-            labels.put(text, most.getIntKey());
-          }
-        });
-    return labels;
+  /** Whoever is logged in is not sent there. */
+  private boolean isLogin(int target) {
+    return target < site.pageCount() && input.has(target, PageFeatures.Mark.PASSWORD_FORM) && !site.urls().url(target).equals(MissingFolders.withoutQuery(site.urls().url(target)));
+  }
+
+  private Fault fault(Flaw flaw, int page, int link, int url, String problem) {
+    return Fault.of(flaw, input.url(url), Wording.link(site.texts().get(link)) + " " + problem)
+        .in(place(page, link), input.roles().ofLinks().block(link).id());
+  }
+
+  /** Links of one wording outside prose, such as "Print", are the template's wherever they lead. */
+  private String place(int page, int link) {
+    Role role = input.roles().ofLinks().role(link);
+    String section = input.sections().get(page);
+    if (!input.roles().template().get(link)) {
+      String text = site.texts().get(link);
+      return text.isEmpty() || site.traits().has(link, Hint.PROSE) ? "" : "behind the label '" + text + "'";
+    }
+    return switch (role) {
+      case SECTION_MENU -> SectionNames.isWhole(section) ? "in a section menu" : "in the menu of '" + SectionNames.within(section) + "'";
+      case CONTENT_LIST, LOOSE_LINKS -> "in the template";
+      default -> "in the " + role.label().replace('-', ' ');
+    };
+  }
+
+  /** A fragment that pages lack themselves is one fault by its name, as a template's "Skip to content" is. */
+  private void fragment(FragmentIndex.Broken broken) {
+    String url = input.url(broken.target()) + "#" + broken.name();
+    if (broken.target() == broken.page()) {
+      String name = "#" + broken.name();
+      tally.add(List.of(Flaw.DEAD_FRAGMENT, name), broken.page(), () -> Fault.of(Flaw.DEAD_FRAGMENT, url,
+          "The page links to " + name + " within itself, but has no element with that id.").knownAs(name).about(List.of(name)));
+    } else {
+      tally.add(List.of(Flaw.DEAD_FRAGMENT, url), broken.page(), () -> Fault.of(Flaw.DEAD_FRAGMENT, url,
+          "A link leads to it, but " + targets.shown(broken.target()) + " has no element with the id '" + broken.name() + "'.")
+          .in("in " + targets.shown(broken.target()), ""));
+    }
   }
 }

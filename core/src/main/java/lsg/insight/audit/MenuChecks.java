@@ -25,8 +25,7 @@ final class MenuChecks {
 
   private MenuChecks() {}
 
-  static List<Finding> run(Classified classified, Roles roles) {
-    List<Finding> findings = new ArrayList<>();
+  static List<Fault> run(Classified classified, Roles roles) { List<Fault> findings = new ArrayList<>();
     for (int block = 0; block < classified.blocks().size(); block++) {
       Block menu = classified.blocks().get(block);
       if (roles.ofBlocks().get(block).isMenu() && menu.containers().length >= MIN_PAGES) {
@@ -36,7 +35,7 @@ final class MenuChecks {
     return findings;
   }
 
-  private static List<Finding> variants(Block menu, Site site) {
+  private static List<Fault> variants(Block menu, Site site) {
     int[] pages = menu.containers();
     List<Block.Item> items = menu.items(site);
     int[] usual =
@@ -77,7 +76,7 @@ final class MenuChecks {
             texts.put(
                 item.target(),
                 item.text().isEmpty() ? site.urls().url(item.target()) : item.text()));
-    List<Finding> findings = new ArrayList<>();
+    List<Fault> findings = new ArrayList<>();
     pagesByDifference.forEach(
         (difference, where) -> {
           String changes =
@@ -97,13 +96,7 @@ final class MenuChecks {
                   + changes
                   + (difference.size() > MAX_NAMED_ITEMS ? " and more." : ".");
           findings.add(
-              new Finding(
-                  Check.MENU_VARIANT,
-                  site.urls().url(where.getInt(0)),
-                  detail,
-                  where.size(),
-                  "",
-                  menu.id()));
+              Fault.of(Flaw.MENU_VARIANT, site.urls().url(where.getInt(0)), detail, where.toIntArray()).about(List.of()).knownAs(site.urls().relative(where.getInt(0)) + changes).in("", menu.id()));
         });
     return findings;
   }

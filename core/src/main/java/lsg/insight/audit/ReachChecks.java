@@ -1,119 +1,149 @@
 package lsg.insight.audit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.function.IntPredicate;
-import lsg.detect.blocks.Classified;
-import lsg.detect.roles.Roles;
-import lsg.detect.roles.Via;
-import lsg.detect.subsites.Method;
-import lsg.detect.subsites.Subsite;
+import java.util.stream.Collectors;
 import lsg.graph.Distances;
+import java.util.HashSet;
+import lsg.model.site.Hint;
 import lsg.graph.IntGraph;
+import java.util.function.IntPredicate;
 import lsg.graph.IntSets;
+import java.util.stream.IntStream;
 import lsg.model.site.LinkGraph;
+import java.util.List;
+import java.util.Map;
+import lsg.detect.subsites.Method;
+import lsg.model.site.PageFeatures;
+import lsg.detect.tree.PageKind;
+import java.util.regex.Pattern;
+import java.util.Set;
 import lsg.model.site.Site;
+import lsg.detect.subsites.Subsite;
+import java.util.TreeMap;
 import lsg.model.site.Urls;
+import lsg.detect.roles.Via;
 
-/** Finds pages that are hard to reach or to leave. These claims need the whole site. */
+/** Finds pages that are hard to reach, and sections that cannot be left. These claims need the whole site. */
 final class ReachChecks {
+  /** The pages that a server shows for an error, or a browser when it is offline. */
+  private static final Pattern ERROR_PAGE = Pattern.compile("(?i)(?:^|/)(?:(?:error-?)?[45]\\d[\\dx](?:-?(?:error|page|not-?found))*|error|not-?found|offline)(?:\\.\\w+|/(?:index\\.\\w+)?)?$");
+
+  private final AuditInput input;
   private final Site site;
   private final LinkGraph links;
-  private final int home;
-  private final List<Finding> findings = new ArrayList<>();
+  private final IntPredicate reached;
+  private final List<Fault> faults = new ArrayList<>();
 
-  private ReachChecks(Classified classified, int home) {
-    site = classified.site();
-    links = classified.links();
-    this.home = home;
+  ReachChecks(AuditInput input) {
+    this.input = input;
+    site = input.site();
+    links = input.classified().links();
+    // A language switch may be a form, and then only hreflang links show where it leads.
+    reached = reachedBy(IntGraph.of(site.pageCount(), page -> IntStream.concat(
+        Arrays.stream(links.pages().successors(page)), Arrays.stream(site.features().get(page).translations())).toArray()));
   }
 
-  static List<Finding> run(
-      Classified classified, Roles roles, List<Subsite> subsites, int home, BitSet inSitemap) {
-    var checks = new ReachChecks(classified, home);
-    checks.pages(roles, inSitemap);
-    if (home != Urls.UNKNOWN) {
-      checks.subsites(subsites);
+  boolean isReached(int page) {
+    return reached.test(page);
+  }
+
+  List<Fault> run() {
+    pages();
+    if (input.home() != Urls.UNKNOWN) {
+      sections();
     }
-    return checks.findings;
+    return faults;
+  }
+
+  /** The pages that can be reached, by their clicks from home. */
+  List<DepthLevel> levels() {
+    int[] depths = input.ranks().depths();
+    Map<Integer, List<Integer>> levels = IntStream.range(0, site.pageCount())
+        .filter(page -> depths[page] > 0 && isContent(page)).boxed()
+        .collect(Collectors.groupingBy(page -> depths[page], TreeMap::new, Collectors.toList()));
+    return levels.entrySet().stream().map(level -> new DepthLevel(level.getKey(),
+        SectionNames.common(level.getValue().stream().map(input.sections()::get)),
+        level.getValue().stream().mapToDouble(page -> input.ranks().pageRanks()[page]).sum(),
+        level.getValue().stream().map(input::url).toList())).toList();
+  }
+
+  /** Whether a page is meant to be found. One without a title and links, as for a verification, is not. */
+  private boolean isPublic(int page) {
+    return !input.has(page, PageFeatures.Mark.NOT_INDEXABLE)
+        && !input.defers(page)
+        && !input.notes().isFramed(page)
+        && !(site.titles().get(page).isEmpty() && site.links().degree(page) == 0)
+        && !(!reached.test(page) && ERROR_PAGE.matcher(site.urls().relative(page)).find());
+  }
+
+  private boolean isContent(int page) {
+    PageKind kind = input.kinds().get(page);
+    return (kind == PageKind.HOME || kind == PageKind.HUB || kind == PageKind.ITEM) && !input.url(page).contains("?") && isPublic(page);
   }
 
   /** An orphan is reported as that alone. */
-  private void pages(Roles roles, BitSet inSitemap) {
-    IntPredicate reached = reachedBy(links.pages());
-    IntPredicate inMenus =
-        reachedBy(
-            IntGraph.of(
-                site.pageCount(),
-                page ->
-                    IntSets.filter(
-                        site.targetsOf(
-                            IntSets.filter(
-                                site.linksOn(page),
-                                link -> roles.ofLinks().via(link) == Via.MENUS)),
-                        target -> target < site.pageCount() && target != page)));
-    IntGraph citedBy = roles.editorial().reversed(site.urls().size());
+  private void pages() {
+    var inSitemap = new BitSet();
+    input.fetched().inSitemap().stream().forEach(url -> inSitemap.set(site.urls().destination(url)));
+    IntPredicate inMenus = reachedBy(IntGraph.of(site.pageCount(), page -> IntSets.filter(
+        site.targetsOf(IntSets.filter(site.linksOn(page), link -> input.roles().ofLinks().via(link) == Via.MENUS)),
+        target -> target < site.pageCount() && target != page)));
+    var offered = new BitSet();
+    site.forEachLinkBetweenPages((page, link, target) -> {
+      if (input.roles().ofLinks().via(link) != Via.ANY || site.traits().has(link, Hint.ITEM)) {
+        offered.set(target);
+      }
+    });
+    IntGraph citedBy = input.roles().editorial().reversed(site.urls().size());
     for (int page = 0; page < site.pageCount(); page++) {
       if (!reached.test(page)) {
-        String why =
-            links.sources().degree(page) == 0
-                ? "no page links to it."
-                : "no links lead to it from the home page.";
-        add(
-            Check.ORPHAN,
-            page,
-            inSitemap.get(page) ? "It is in the sitemap, but " + why : "It exists, but " + why);
-        continue;
-      }
-      if (!inSitemap.isEmpty() && !inSitemap.get(page)) {
-        add(Check.NOT_IN_SITEMAP, page, "The sitemap does not list it.");
-      }
-      if (!inMenus.test(page)) {
-        add(Check.NOT_IN_MENUS, page, "Menus alone do not lead to it.");
-      }
-      if (citedBy.degree(page) == 0 && page != home) {
-        add(Check.NO_EDITORIAL_LINK, page, "Only the template links to it.");
-      }
-    }
-  }
-
-  /** From the home page; on a site without one, from any page. */
-  private IntPredicate reachedBy(IntGraph graph) {
-    if (home == Urls.UNKNOWN) {
-      IntGraph sources = graph.reversed(graph.size());
-      return page -> sources.degree(page) > 0;
-    }
-    int[] depths = Distances.from(graph, home);
-    return page -> depths[page] != Distances.UNREACHED;
-  }
-
-  /** Only the topmost of nested subsites without a way back is reported. */
-  private void subsites(List<Subsite> subsites) {
-    int[] toHome = Distances.from(links.sources(), home);
-    Set<String> closed = new HashSet<>();
-    for (Subsite subsite : subsites) {
-      if (subsite.method() == Method.NESTED && toHome[subsite.entry()] == Distances.UNREACHED) {
-        closed.add(subsite.id());
-        if (!closed.contains(subsite.parent())) {
-          String detail =
-              "No links lead from the subsite '" + subsite.name() + "' back to the home page.";
-          findings.add(
-              new Finding(
-                  Check.NO_WAY_BACK,
-                  site.urls().url(subsite.entry()),
-                  detail,
-                  subsite.size(),
-                  "",
-                  ""));
+        orphan(page, inSitemap.get(page));
+      } else if (isContent(page)) {
+        if (!inSitemap.isEmpty() && !inSitemap.get(page)) {
+          faults.add(input.onPage(Flaw.NOT_IN_SITEMAP, page, "The sitemap does not list it."));
+        }
+        if (!inMenus.test(page) && !offered.get(page) && links.sources().degree(page) > 0) {
+          faults.add(input.onPage(Flaw.NOT_IN_MENUS, page, "No menu leads to it, and no list has it."));
+        }
+        if (citedBy.degree(page) == 0 && input.kinds().get(page) != PageKind.HOME && links.sources().degree(page) > 0) {
+          faults.add(input.onPage(Flaw.NO_EDITORIAL_LINK, page, "Only the template links to it."));
         }
       }
     }
   }
 
-  private void add(Check check, int page, String detail) {
-    findings.add(Finding.onPage(check, site.urls().url(page), detail));
+  private void orphan(int page, boolean inSitemap) {
+    if (isContent(page)) {
+      faults.add(input.onPage(Flaw.ORPHAN, page, (inSitemap ? "It is in the sitemap, but " : "It exists, but ")
+          + (links.sources().degree(page) == 0 ? "no page links to it." : "no links lead to it from the home page.")));
+    }
+  }
+
+  /** From the home page; on a site without one, from any page. */
+  private IntPredicate reachedBy(IntGraph graph) {
+    if (input.home() == Urls.UNKNOWN) {
+      IntGraph sources = graph.reversed(graph.size());
+      return page -> sources.degree(page) > 0;
+    }
+    int[] depths = Distances.from(graph, input.home());
+    return page -> depths[page] != Distances.UNREACHED;
+  }
+
+  /** Only the topmost of nested sections without a way back is reported. */
+  private void sections() {
+    int[] homes = IntStream.range(0, site.pageCount()).filter(page -> page == input.home() || input.kinds().get(page) == PageKind.HOME).toArray();
+    int[] toHome = Distances.from(links.sources(), homes);
+    Set<String> closed = new HashSet<>();
+    for (Subsite subsite : input.subsites()) {
+      int entry = subsite.entry();
+      if (subsite.method() == Method.NESTED && toHome[entry] == Distances.UNREACHED && reached.test(entry) && links.pages().degree(entry) > 0) {
+        closed.add(subsite.id());
+        if (!closed.contains(subsite.parent())) {
+          faults.add(Fault.of(Flaw.NO_WAY_BACK, input.url(entry), "No links lead from the section '" + subsite.name() + "' back to the home page.", subsite.members()));
+        }
+      }
+    }
   }
 }

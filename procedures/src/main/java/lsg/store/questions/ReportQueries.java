@@ -1,5 +1,7 @@
 package lsg.store.questions;
 
+import lsg.insight.audit.AuditSettings;
+import lsg.insight.audit.DepthLevel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +11,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import lsg.detect.subsites.Method;
 import lsg.detect.subsites.SubsiteRow;
-import lsg.insight.audit.AuditList;
 import lsg.insight.audit.FindingRow;
 import lsg.insight.diff.ComparedSite;
 import lsg.insight.diff.Diff;
@@ -46,19 +47,15 @@ public final class ReportQueries {
         .toList();
   }
 
-  public List<FindingRow> audit(String site, int maxDepth) {
-    return database.ask(
-        site,
-        node ->
-            AuditList.of(
-                StoredReports.findings(node),
-                Nodes.pages(database.caller(), site).stream()
-                    .map(
-                        page ->
-                            Map.entry(
-                                Nodes.text(page, Keys.URL), (int) page.getProperty(Keys.DEPTH, 0))),
-                maxDepth));
-  }
+  public List<FindingRow> audit(String site, AuditSettings settings) {
+  return database.ask(site, node -> StoredReports.audit(node, () -> depthsOfPages(site))).rows(settings);
+ }
+
+ private List<DepthLevel> depthsOfPages(String site) {
+   return Nodes.pages(database.caller(), site).stream()
+     .map(page -> new DepthLevel((int) page.getProperty(Keys.DEPTH, 0), "", 0, List.of(Nodes.text(page, Keys.URL))))
+     .toList();
+ }
 
   public List<Diff.Change> diff(String before, String after) {
     return Diff.between(database.ask(before, this::shape), database.ask(after, this::shape));

@@ -1,5 +1,9 @@
 package lsg.store.schema;
 
+import lsg.insight.audit.Audit;
+import lsg.insight.audit.DepthLevel;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.function.Function;
 import lsg.analysis.Reports;
@@ -14,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class StoredReports {
   private static final String STATISTICS = "lsgStatistics";
   private static final String FINDINGS = "lsgFindings";
-  private static final String MENU_ITEMS = "lsgMenuItems";
+  private static final String DEPTHS = "lsgDepths";
+ private static final String MENU_ITEMS = "lsgMenuItems";
 
   private StoredReports() {}
 
@@ -31,16 +36,9 @@ public final class StoredReports {
         FINDINGS,
         reports == null
             ? null
-            : TextRows.encode(
-                reports.findings(),
-                row ->
-                    List.of(
-                        row.check().name(),
-                        row.url(),
-                        row.detail(),
-                        row.pages(),
-                        row.example(),
-                        row.block())));
+            : TextRows.encode(reports.audit().findings(), Finding::cells));
+ Nodes.set(site.node(), DEPTHS, reports == null ? null : TextRows.encode(reports.audit().levels(),
+   level -> Stream.concat(Stream.of(level.clicks(), level.section(), level.rank()), level.pages().stream()).toList()));
     Nodes.set(
         site.node(),
         MENU_ITEMS,
@@ -57,19 +55,12 @@ public final class StoredReports {
         row -> new Statistic(row.get(0), row.get(1), Double.parseDouble(row.get(2))));
   }
 
-  public static List<Finding> findings(SiteNode site) {
-    return read(
-        site,
-        FINDINGS,
-        row ->
-            new Finding(
-                Check.valueOf(row.get(0)),
-                row.get(1),
-                row.get(2),
-                Integer.parseInt(row.get(3)),
-                row.get(4),
-                row.get(5)));
-  }
+  /** Format 1 has the depths only on the pages, from where {@code fromPages} reads them. */
+ public static Audit audit(SiteNode site, Supplier<List<DepthLevel>> fromPages) {
+   return new Audit(read(site, FINDINGS, Finding::ofCells), site.node().hasProperty(DEPTHS)
+     ? read(site, DEPTHS, row -> new DepthLevel(Integer.parseInt(row.get(0)), row.get(1), Double.parseDouble(row.get(2)), row.subList(3, row.size())))
+     : site.isPartial() ? List.of() : fromPages.get());
+ }
 
   public static List<MenuItem> menuItems(SiteNode site) {
     return read(site, MENU_ITEMS, row -> new MenuItem(row.get(0), row.get(1), row.get(2)));

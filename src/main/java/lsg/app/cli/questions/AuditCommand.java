@@ -1,5 +1,6 @@
 package lsg.app.cli.questions;
 
+import lsg.app.output.SourceFiles;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -15,23 +16,27 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "audit",
     description =
-        "Lists what to fix: broken links, orphans, dead ends, inconsistent menus and more.",
+        "Lists what to fix: broken links and fragments, missing images, redirects, orphans and more. --format also takes junit and github.",
     footer = {
       "  lsg audit",
-      "  lsg audit --fail-on error",
+      "  lsg audit --fail-on error --baseline known.json --format github",
       "  lsg audit --format csv > findings.csv"
     })
 public final class AuditCommand extends Subcommand {
   @Mixin private AuditOptions audit;
 
   @Override
-  protected void run() throws IOException {
-    Map<String, Object> config = Map.of("maxDepth", audit.maxDepth());
+ protected void chooseFormat(String name) { if (!audit.takesFormat(name)) { super.chooseFormat(name); } }
+
+@Override protected void run() throws IOException {
+    Map<String, Object> config = audit.settings().config();
     try (Store store = open()) {
-      Rows rows = store.call("audit", siteIn(store), config);
-      List<Row> findings = rows.list();
-      audit.listing(format, terminal()).print(rows.columns(), findings);
-      status = audit.status(findings);
+      String name = siteIn(store);
+ Rows rows = store.call("audit", name, config);
+ List<Row> findings = audit.news(rows.list(), terminal());
+ Row stored = store.listing(name).list().get(0);
+ audit.print(rows.columns(), findings, new SourceFiles(stored.text("source"), stored.text("url")), format, terminal());
+ status = audit.status(findings);
     }
   }
 }

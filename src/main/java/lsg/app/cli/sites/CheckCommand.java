@@ -1,5 +1,8 @@
 package lsg.app.cli.sites;
 
+import lsg.insight.audit.AuditSettings;
+import lsg.app.output.SourceFiles;
+import lsg.app.cli.WrongUsage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +29,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "check",
     description =
-        "Reads and analyses what 'import' would, but in memory, and prints the subsites and a summary of the audit. It uses no store, whatever the options say of one.",
+        "Reads and analyses what 'import' would, but in memory, and prints the subsites and a summary of the audit. It uses no store, whatever the options say of one. For the audit, --format also takes junit and github.",
     footer = {
       "  lsg check example-site",
       "  lsg check public --base-url https://example.org/ --fail-on error",
@@ -54,35 +57,39 @@ public final class CheckCommand extends SourceCommand {
   private final List<SubsiteRow> subsites = new ArrayList<>();
   private final List<FindingRow> findings = new ArrayList<>();
 
-  @Override
-  void runOnSource() throws IOException {
-    int maxDepth = audit.maxDepth();
+  private SourceFiles files = SourceFiles.NONE;
+
+@Override
+ protected void chooseFormat(String name) { if (!audit.takesFormat(name)) { super.chooseFormat(name); } }
+
+@Override void runOnSource() throws IOException {
+ WrongUsage.unless(!audit.isForBuild() || show == null || show == Show.AUDIT, "The formats junit and github are for the audit alone.");
+ AuditSettings settings = audit.settings();
     var analyser =
         new SiteAnalyser(ForkJoinPool.commonPool(), analysis.settings(), terminal()::say);
     try (Source source = sources.open(terminal())) {
       Map<String, Snapshot> sites = read(source);
       terminal().stageEnded("source", 0);
-      sites.forEach((name, snapshot) -> add(analyser.analyse(name, snapshot), maxDepth));
+      sites.forEach((name, snapshot) -> { add(analyser.analyse(name, snapshot), settings); files = new SourceFiles(snapshot.source(), snapshot.base().toString()); });
       terminal().stageEnded("analysis", 0);
     }
     printResults();
   }
 
   /** Only the rows are kept, since an archive may hold many sites. */
-  private void add(AnalysedSite analysed, int maxDepth) {
+  private void add(AnalysedSite analysed, AuditSettings settings) {
     var summary = AnalysisSummary.of(analysed.name(), analysed.analysis(), Map.of());
     Rows.of(AnalysisSummary.class, List.of(summary)).stream().forEach(terminal()::analysed);
     subsites.addAll(analysed.subsites());
-    findings.addAll(analysed.audit(maxDepth));
+    findings.addAll(analysed.audit(settings));
   }
 
   private void printResults() throws IOException {
     Rows sections = Rows.of(SubsiteRow.class, subsites);
     Rows audited = Rows.of(FindingRow.class, findings);
-    List<Row> found = audited.list();
+    List<Row> found = audit.news(audited.list(), terminal());
     status = audit.status(found);
-    if (show == Show.AUDIT) {
-      audit.listing(format, terminal()).print(audited.columns(), found);
+    if (show == Show.AUDIT || audit.isForBuild()) { audit.print(audited.columns(), found, files, format, terminal());
     } else if (show == Show.SUBSITES) {
       new SubsiteListing(format, terminal()).print(sections);
       terminal().say(AuditListing.sentence(found));

@@ -1,0 +1,47 @@
+package lsg.insight.audit;
+
+import java.util.Arrays;
+import lsg.detect.blocks.Classified;
+import lsg.model.site.Fetched;
+import java.util.List;
+import lsg.model.page.PageFacts;
+import lsg.model.site.PageFeatures;
+import lsg.detect.tree.PageKind;
+import lsg.detect.ranks.Ranks;
+import lsg.detect.roles.Roles;
+import lsg.model.site.Site;
+import lsg.detect.subsites.Subsite;
+import lsg.model.site.Urls;
+
+/**
+ * An analysed site, as the checks see it.
+ *
+ * @param home may be {@link Urls#UNKNOWN}
+ * @param sections for each page, the path of its section
+ */
+public record AuditInput(Classified classified, Roles roles, Ranks ranks, List<PageKind> kinds, List<Subsite> subsites,
+    List<String> sections, int home, Fetched fetched, List<PageFacts> facts, PageNotes notes) {
+  Site site() { return classified.site(); }
+
+  int pageCount() { return site().pageCount(); }
+
+  String url(int id) { return site().urls().url(id); }
+
+  Targets targets() { return new Targets(site().urls(), fetched); }
+
+  boolean has(int page, PageFeatures.Mark mark) { return site().features().get(page).has(mark); }
+
+  double rank(int[] pages) { return Arrays.stream(pages).mapToDouble(page -> ranks.pageRanks()[page]).sum(); }
+
+ /** Whether a page names another of the site as its canonical one. */
+  boolean defers(int page) {
+    int canonical = site().features().get(page).canonical();
+    return canonical != Urls.UNKNOWN && canonical != page;
+  }
+
+  /** A fault that is mended on the page itself. Its place is the page's section. */
+  Fault onPage(Flaw flaw, int page, String detail) {
+    String section = sections.get(page);
+    return Fault.of(flaw, url(page), detail, page).in(SectionNames.isWhole(section) ? "outside the sections" : "in '" + SectionNames.within(section) + "'", "");
+  }
+}

@@ -1,0 +1,28 @@
+package lsg.insight.audit;
+
+import java.util.stream.Stream;
+
+/** Works on the paths that {@link SectionPaths} gives. */
+final class SectionNames {
+  private static final String SEPARATOR = " > ";
+
+  private SectionNames() {}
+
+  static boolean isWhole(String path) { return !path.contains(SEPARATOR); }
+
+  /** Without the name of the whole site. */
+  static String within(String path) { return path.substring(path.indexOf(SEPARATOR) + SEPARATOR.length()); }
+
+  /** The innermost section that holds some sections; empty if there are none. */
+  static String common(Stream<String> paths) {
+    return paths.distinct().reduce(SectionNames::common).orElse("");
+  }
+
+  private static String common(String one, String other) {
+    String common = one;
+    while (!(other + SEPARATOR).startsWith(common + SEPARATOR) && !isWhole(common)) {
+      common = common.substring(0, common.lastIndexOf(SEPARATOR));
+    }
+    return common;
+  }
+}

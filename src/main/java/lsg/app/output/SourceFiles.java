@@ -1,0 +1,33 @@
+package lsg.app.output;
+
+import java.nio.file.Files;
+import java.util.Optional;
+import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.net.URLDecoder;
+import java.io.File;
+
+/**
+ * Finds the file of a page that was read from a folder.
+ *
+ * @param source where the site was read from, which need not be a folder
+ */
+public record SourceFiles(String source, String baseUrl) {
+  public static final SourceFiles NONE = new SourceFiles("", "");
+
+  /** The file of a finding's first page, from the working folder if it lies in that. */
+  Optional<String> of(Row finding) {
+    Object page = finding.get("example") == null ? finding.get("url") : finding.get("example");
+    if (source.isEmpty() || !(page instanceof String url) || !url.startsWith(baseUrl)) {
+      return Optional.empty();
+    }
+    try {
+      Path file = Path.of(source, URLDecoder.decode(url.substring(baseUrl.length()).replaceFirst("#.*", "").replace("+", "%2B"), UTF_8));
+      Path here = Path.of("").toAbsolutePath();
+      return Optional.of(file).filter(Files::isRegularFile)
+          .map(found -> (found.startsWith(here) ? here.relativize(found) : found).toString().replace(File.separatorChar, '/'));
+    } catch (IllegalArgumentException noFileName) {
+      return Optional.empty();
+    }
+  }
+}
