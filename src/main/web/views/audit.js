@@ -2,7 +2,7 @@
 import { h } from "lsg/dom.js";
 import { note, pageLink, panel, tiles } from "lsg/parts.js";
 import { table } from "lsg/table.js";
-import { number, path, words } from "lsg/text.js";
+import { count, number, path, words } from "lsg/text.js";
 
 const SEVERITIES = ["error", "warning", "notice"];
 
@@ -68,6 +68,52 @@ export const audit = {
 };
 
 /**
+ * A list that opens. The query cuts it short, so that a report stays small.
+ * @param {string} summary
+ * @param {Child[]} items
+ * @param {number} total
+ */
+function folded(summary, items, total) {
+  return h(
+    "details",
+    {},
+    h("summary", {}, summary),
+    h(
+      "ul",
+      {},
+      items.map((item) => h("li", {}, item)),
+      total > items.length && h("li", { class: "note" }, `and ${number(total - items.length)} more`),
+    ),
+  );
+}
+
+/**
+ * @param {Context} context
+ * @param {Queries["audit"]} row
+ */
+function whereAndWhat(context, row) {
+  const { affected, urls, example } = row;
+  const only = example ?? (affected?.length === 1 ? affected[0] : null);
+  return [
+    urls &&
+      row.urlCount > 1 &&
+      String(urls) !== String(affected) &&
+      folded(
+        count(row.urlCount, "URL"),
+        urls.map((url) => path(context, url)),
+        row.urlCount,
+      ),
+    affected && row.pages > 1
+      ? folded(
+          `On ${count(row.pages, "page")}`,
+          affected.map((page) => pageLink(context, page)),
+          row.pages,
+        )
+      : only && pageLink(context, only),
+  ];
+}
+
+/**
  * @param {Context} context
  * @param {Queries["audit"][]} findings
  */
@@ -87,12 +133,21 @@ function findingTable(context, findings) {
         cell: (row) => h("span", { class: "unbroken" }, words(row.check)),
       },
       { title: "URL", value: (row) => row.url, cell: (row) => row.url && path(context, row.url) },
-      { title: "Detail", value: (row) => row.detail },
-      { title: "Pages", value: (row) => row.pages },
       {
-        title: "Example",
-        value: (row) => row.example,
-        cell: (row) => row.example && pageLink(context, row.example),
+        title: "Finding",
+        value: (row) => [row.detail, row.fix].filter(Boolean).join(" "),
+        cell: (row) => [row.detail, row.fix && note(row.fix)],
+      },
+      {
+        title: "Where",
+        value: (row) => (row.affected ? row.affected.join(" ") : row.example),
+        cell: (row) => whereAndWhat(context, row),
+        rank: (row) => row.pages,
+      },
+      {
+        title: "Section",
+        value: (row) => row.section,
+        cell: (row) => h("span", { class: "note" }, row.section?.split(" > ").slice(1).join(" › ")),
       },
     ],
     findings,

@@ -1,21 +1,21 @@
 package lsg.analysis;
 
-import lsg.insight.audit.AuditSettings;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.stream.IntStream;
 import lsg.Refusal;
 import lsg.detect.subsites.Method;
 import lsg.detect.subsites.Subsite;
 import lsg.detect.subsites.SubsiteRow;
 import lsg.graph.Checkpoint;
+import lsg.insight.audit.AuditSettings;
 import lsg.insight.audit.FindingRow;
+import lsg.insight.inventory.PageRow;
 import lsg.model.site.SiteInput;
 
 /**
@@ -89,12 +89,20 @@ public final class AnalysedSite {
                     "subsite", id, analysis.subsites().stream().map(Subsite::id).toList()));
   }
 
+  /** The rows of {@code lsg.pages}. */
+  public List<PageRow> pages() {
+    return Inventories.of(analysis).rows();
+  }
+
   /** The rows of {@code lsg.audit}. A page more than {@code maxDepth} clicks from home is deep. */
   public List<FindingRow> audit(int maxDepth) {
-    return audit(new AuditSettings(maxDepth, Set.of(), Set.of())); }
+    return audit(new AuditSettings(maxDepth, Set.of(), Set.of()));
+  }
 
- /** The same for a choice of checks. */
- public List<FindingRow> audit(AuditSettings settings) { return requireNonNull(analysis.reports()).audit().rows(settings); }
+  /** The same for a choice of checks. */
+  public List<FindingRow> audit(AuditSettings settings) {
+    return requireNonNull(analysis.reports()).audit().rows(settings);
+  }
 
   private String url(int page) {
     return analysis.site().urls().url(page);

@@ -1,7 +1,5 @@
 package lsg.analysis;
 
-import lsg.insight.audit.AuditInput;
-import lsg.detect.subsites.SectionPaths;
 import java.util.ArrayList;
 import java.util.List;
 import lsg.detect.blocks.Block;
@@ -13,11 +11,13 @@ import lsg.detect.roles.Roles;
 import lsg.detect.subsites.ComponentSubsites;
 import lsg.detect.subsites.EntryPageRank;
 import lsg.detect.subsites.NestedSubsites;
+import lsg.detect.subsites.SectionPaths;
 import lsg.detect.subsites.Subsite;
 import lsg.detect.tree.PageTree;
 import lsg.detect.tree.SiteTree;
 import lsg.graph.Checkpoint;
 import lsg.insight.audit.Audit;
+import lsg.insight.audit.AuditInput;
 import lsg.insight.diff.MenuItem;
 import lsg.insight.statistics.Statistics;
 import lsg.model.site.LinkGraph;
@@ -74,7 +74,19 @@ public record Analysis(
     var reports =
         new Reports(
             Statistics.of(classified, ranks, subsites, checkpoint),
-            Audit.of(new AuditInput(classified, roles, ranks, tree.kinds(), subsites, SectionPaths.ofPages(subsites, site.pageCount()), home, loaded.fetched(), loaded.facts(), loaded.notes()), checkpoint),
+            Audit.of(
+                new AuditInput(
+                    classified,
+                    roles,
+                    ranks,
+                    tree.kinds(),
+                    subsites,
+                    SectionPaths.ofPages(subsites, site.pageCount()),
+                    home,
+                    loaded.fetched(),
+                    loaded.facts(),
+                    loaded.notes()),
+                checkpoint),
             MenuItem.of(site, roles),
             Menus.of(classified, roles, tree.mainMenus(), home, checkpoint));
     timings.finished("reports");

@@ -1,12 +1,12 @@
 package lsg.analysis;
 
-import lsg.insight.audit.PageNotes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import lsg.graph.Checkpoint;
+import lsg.insight.audit.PageNotes;
 import lsg.insight.blogs.Blogs;
 import lsg.insight.blogs.PageSigns;
 import lsg.model.page.PageContent;
@@ -23,7 +23,8 @@ import lsg.model.site.Urls;
  *
  * @param facts for each page, its {@link PageFacts#brief}
  */
-public record LoadedSite(Site site, Fetched fetched, Blogs blogs, List<PageFacts> facts, PageNotes notes) {
+public record LoadedSite(
+    Site site, Fetched fetched, Blogs blogs, List<PageFacts> facts, PageNotes notes) {
   /** Reads each page once, on this thread and the executor's. */
   public static LoadedSite of(
       SiteInput input, BlockRule rule, Executor executor, Checkpoint checkpoint) {
@@ -31,7 +32,7 @@ public record LoadedSite(Site site, Fetched fetched, Blogs blogs, List<PageFacts
     var blogs = new Blogs(urls.pageCount());
     List<PageFacts> facts = Arrays.asList(new PageFacts[urls.pageCount()]);
     var notes = new PageNotes(urls);
- IntFunction<Supplier<PageContent>> pages =
+    IntFunction<Supplier<PageContent>> pages =
         id -> {
           Supplier<PageContent> stored = input.pages().apply(id);
           return () -> {
@@ -41,11 +42,16 @@ public record LoadedSite(Site site, Fetched fetched, Blogs blogs, List<PageFacts
                 PageSigns.of(urls.url(id), page, at -> urls.isInternal(page.targets().get(at))),
                 urls::pageBehind);
             facts.set(id, page.facts().brief());
-            notes.add(id, page); return page;
+            notes.add(id, page);
+            return page;
           };
         };
     Site site = Site.of(urls, pages, rule, executor, checkpoint);
- notes.finish(id -> { checkpoint.check(); return input.pages().apply(id).get(); });
- return new LoadedSite(site, input.fetched(), blogs, facts, notes);
+    notes.finish(
+        id -> {
+          checkpoint.check();
+          return input.pages().apply(id).get();
+        });
+    return new LoadedSite(site, input.fetched(), blogs, facts, notes);
   }
 }

@@ -1,13 +1,14 @@
 package lsg.procedures;
 
-import lsg.insight.audit.AuditSettings;
 import static lsg.insight.audit.AuditSettings.MAX_DEPTH;
 import static lsg.insight.audit.AuditSettings.ONLY;
 import static lsg.insight.audit.AuditSettings.SKIP;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lsg.analysis.Config;
+import lsg.insight.audit.AuditSettings;
 import lsg.insight.audit.FindingRow;
 import lsg.insight.diff.Diff;
 import lsg.store.questions.ReportQueries;
@@ -19,7 +20,6 @@ import org.neo4j.procedure.Procedure;
 
 /** Questions about a whole site. */
 public final class ReportProcedures extends Procedures {
-  
 
   @Procedure(name = "lsg.stats", mode = Mode.READ)
   @Description("Lists statistics of a site's pages, blocks and subsites, one figure to a row.")
@@ -34,11 +34,18 @@ public final class ReportProcedures extends Procedures {
   @Description("Lists what a site's owner should fix, the gravest first.")
   public Stream<FindingRow> audit(
       @Name(value = "site", description = SITE) @Nullable String site,
-      @Name(value = "config", defaultValue = "{}", description = MAX_DEPTH + ", " + ONLY + ", " + SKIP)
+      @Name(
+              value = "config",
+              defaultValue = "{}",
+              description = MAX_DEPTH + ", " + ONLY + ", " + SKIP)
           @Nullable Map<String, Object> config) {
     var given = new Config(config, List.of(MAX_DEPTH, ONLY, SKIP));
- var settings = AuditSettings.of(given.count(MAX_DEPTH, AuditSettings.DEFAULT_MAX_DEPTH), given.texts(ONLY).orElse(List.of()), given.texts(SKIP).orElse(List.of()));
- return new ReportQueries(database()).audit(required("site", site), settings).stream();
+    var settings =
+        AuditSettings.of(
+            given.count(MAX_DEPTH, AuditSettings.DEFAULT_MAX_DEPTH),
+            given.texts(ONLY).orElse(List.of()),
+            given.texts(SKIP).orElse(List.of()));
+    return new ReportQueries(database()).audit(required("site", site), settings).stream();
   }
 
   @Procedure(name = "lsg.diff", mode = Mode.READ)

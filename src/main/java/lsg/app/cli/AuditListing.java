@@ -54,7 +54,13 @@ public record AuditListing(Format format, Terminal terminal, boolean all) {
   public static String sentence(List<Row> findings) {
     return findings.isEmpty()
         ? "Nothing to fix."
-        : findings.stream().collect(Collectors.groupingBy(finding -> finding.text("check"), LinkedHashMap::new, Collectors.counting())).entrySet().stream().map(count -> count.getValue() + " " + count.getKey())
+        : findings.stream()
+            .collect(
+                Collectors.groupingBy(
+                    finding -> finding.text("check"), LinkedHashMap::new, Collectors.counting()))
+            .entrySet()
+            .stream()
+            .map(count -> count.getValue() + " " + count.getKey())
             .collect(Collectors.joining(", ", "Found ", "."));
   }
 
@@ -62,7 +68,9 @@ public record AuditListing(Format format, Terminal terminal, boolean all) {
     return findings.stream()
         .collect(
             Collectors.groupingBy(
-                finding -> finding.text("severity") + finding.text("check"), LinkedHashMap::new, Collectors.toList()))
+                finding -> finding.text("severity") + finding.text("check"),
+                LinkedHashMap::new,
+                Collectors.toList()))
         .values()
         .stream()
         .map(

@@ -1,21 +1,23 @@
 package lsg.app.output;
 
-import java.util.stream.Collectors;
 import java.io.IOException;
-import lsg.Labelled;
+import java.io.Writer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.Writer;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import lsg.Labelled;
+import org.jspecify.annotations.Nullable;
 
 /** The forms in which builds read an audit's findings. */
 public enum BuildFormat implements Labelled {
-  /** JUnit's XML, with a failed test for each error and warning and a skipped one for each notice. */
+  /**
+   * JUnit's XML, with a failed test for each error and warning and a skipped one for each notice.
+   */
   JUNIT,
   /** The workflow commands that GitHub Actions shows as annotations. */
   GITHUB;
@@ -39,15 +41,32 @@ public enum BuildFormat implements Labelled {
   }
 
   private static String annotation(Row finding, SourceFiles files) {
-    String file = files.of(finding).map(name -> "file=" + escaped(TerminalText.escape(name)).replace(":", "%3A").replace(",", "%2C") + ",").orElse("");
-    return "::" + finding.text("severity") + " " + file + "title=" + finding.text("check") + "::" + escaped(description(finding)) + "\n";
+    String file =
+        files
+            .of(finding)
+            .map(
+                name ->
+                    "file="
+                        + escaped(TerminalText.escape(name)).replace(":", "%3A").replace(",", "%2C")
+                        + ",")
+            .orElse("");
+    return "::"
+        + finding.text("severity")
+        + " "
+        + file
+        + "title="
+        + finding.text("check")
+        + "::"
+        + escaped(description(finding))
+        + "\n";
   }
 
   private static String escaped(String text) {
     return text.replace("%", "%25").replace("\n", "%0A");
   }
 
-  private static void suite(List<Row> findings, SourceFiles files, XMLStreamWriter xml) throws XMLStreamException {
+  private static void suite(List<Row> findings, SourceFiles files, XMLStreamWriter xml)
+      throws XMLStreamException {
     long notices = findings.stream().filter(BuildFormat::isNotice).count();
     xml.writeStartDocument("UTF-8", "1.0");
     xml.writeStartElement("testsuite");
@@ -64,7 +83,8 @@ public enum BuildFormat implements Labelled {
       xml.writeCharacters("\n");
       xml.writeStartElement("testcase");
       xml.writeAttribute("classname", finding.text("check"));
-      xml.writeAttribute("name", (plain(finding.get("url")) + " " + plain(finding.get("id"))).strip());
+      xml.writeAttribute(
+          "name", (plain(finding.get("url")) + " " + plain(finding.get("id"))).strip());
       Optional<String> file = files.of(finding);
       if (file.isPresent()) {
         xml.writeAttribute("file", plain(file.get()));
@@ -99,12 +119,16 @@ public enum BuildFormat implements Labelled {
   }
 
   private static Stream<String> listed(String word, List<String> urls) {
-    return Stream.concat(urls.stream().limit(MAX_LISTED).map(url -> word + " " + url),
-        urls.size() > MAX_LISTED ? Stream.of("and " + (urls.size() - MAX_LISTED) + " more") : Stream.empty());
+    return Stream.concat(
+        urls.stream().limit(MAX_LISTED).map(url -> word + " " + url),
+        urls.size() > MAX_LISTED
+            ? Stream.of("and " + (urls.size() - MAX_LISTED) + " more")
+            : Stream.empty());
   }
 
   /** One line, without the characters that XML cannot hold. */
   private static String plain(@Nullable Object value) {
-    return TerminalText.escape(Objects.toString(value, "")).replaceAll("[\\p{Cs}\\ufffe\\uffff]", "?");
+    return TerminalText.escape(Objects.toString(value, ""))
+        .replaceAll("[\\p{Cs}\\ufffe\\uffff]", "?");
   }
 }

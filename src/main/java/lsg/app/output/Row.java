@@ -21,11 +21,13 @@ public record Row(Map<?, ?> values) {
   }
 
   /** A list of strings; empty if it is null. */
- public List<String> texts(String column) {
-   return get(column) instanceof List<?> list ? list.stream().map(String::valueOf).toList() : List.of();
- }
+  public List<String> texts(String column) {
+    return get(column) instanceof List<?> list
+        ? list.stream().map(String::valueOf).toList()
+        : List.of();
+  }
 
- public Row row(String column) {
+  public Row row(String column) {
     return new Row((Map<?, ?>) required(column));
   }
 

@@ -1,11 +1,12 @@
 package lsg.app.output;
 
-import java.nio.file.Files;
-import java.util.Optional;
-import java.nio.file.Path;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.net.URLDecoder;
+
 import java.io.File;
+import java.net.URLDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /**
  * Finds the file of a page that was read from a folder.
@@ -22,10 +23,20 @@ public record SourceFiles(String source, String baseUrl) {
       return Optional.empty();
     }
     try {
-      Path file = Path.of(source, URLDecoder.decode(url.substring(baseUrl.length()).replaceFirst("#.*", "").replace("+", "%2B"), UTF_8));
+      Path file =
+          Path.of(
+              source,
+              URLDecoder.decode(
+                  url.substring(baseUrl.length()).replaceFirst("#.*", "").replace("+", "%2B"),
+                  UTF_8));
       Path here = Path.of("").toAbsolutePath();
-      return Optional.of(file).filter(Files::isRegularFile)
-          .map(found -> (found.startsWith(here) ? here.relativize(found) : found).toString().replace(File.separatorChar, '/'));
+      return Optional.of(file)
+          .filter(Files::isRegularFile)
+          .map(
+              found ->
+                  (found.startsWith(here) ? here.relativize(found) : found)
+                      .toString()
+                      .replace(File.separatorChar, '/'));
     } catch (IllegalArgumentException noFileName) {
       return Optional.empty();
     }

@@ -2,13 +2,13 @@ package lsg.insight.audit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import lsg.graph.Checkpoint;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lsg.graph.Checkpoint;
 import lsg.model.page.Texts;
 
 /** What the checks have found on a site, from which a user's settings make the list. */
@@ -28,26 +28,43 @@ public record Audit(List<Finding> findings, List<DepthLevel> levels) {
     faults.addAll(MenuChecks.run(input.classified(), input.roles()));
     faults.addAll(PageChecks.unindexedMenuItems(input));
     faults.addAll(PageChecks.deadEnds(input, page -> partial || reach.isReached(page)));
-    faults.addAll(partial
-        ? List.of(Fault.of(Flaw.PARTIAL_IMPORT, "", "Only a part of the site was read, so nothing is said of what cannot be reached."))
-        : reach.run());
+    faults.addAll(
+        partial
+            ? List.of(
+                Fault.of(
+                    Flaw.PARTIAL_IMPORT,
+                    "",
+                    "Only a part of the site was read, so nothing is said of what cannot be reached."))
+            : reach.run());
     unchecked(input).ifPresent(faults::add);
     checkpoint.check();
     return new Audit(
-        Grouping.of(input, faults).stream().map(fault -> finding(fault, input)).toList(),
+        FaultGroups.of(input, faults).stream().map(fault -> finding(fault, input)).toList(),
         partial ? List.of() : reach.levels());
   }
 
   private static Optional<Fault> unchecked(AuditInput input) {
-    int[] urls = IntStream.range(input.pageCount(), input.site().urls().size())
-        .filter(url -> input.fetched().resources().get(url).isUnchecked()).toArray();
-    return Arrays.stream(urls).limit(1).mapToObj(first -> Fault.of(Flaw.UNCHECKED, input.url(first),
-        Texts.count(urls.length, "link target") + " could not be judged: not fetched, or closed to robots. This is the first.")
-        .knownAs("").about(List.of())).findFirst();
+    int[] urls =
+        IntStream.range(input.pageCount(), input.site().urls().size())
+            .filter(url -> input.fetched().resources().get(url).isUnchecked())
+            .toArray();
+    return Arrays.stream(urls)
+        .limit(1)
+        .mapToObj(
+            first ->
+                Fault.of(
+                        Flaw.UNCHECKED,
+                        input.url(first),
+                        Texts.count(urls.length, "link target")
+                            + " could not be judged: not fetched, or closed to robots. This is the first.")
+                    .knownAs("")
+                    .about(List.of()))
+        .findFirst();
   }
 
   private static Finding finding(Fault fault, AuditInput input) {
-    return Finding.of(fault,
+    return Finding.of(
+        fault,
         SectionNames.common(Arrays.stream(fault.pages()).mapToObj(input.sections()::get)),
         input.rank(fault.pages()),
         Arrays.stream(fault.pages()).mapToObj(input::url).toList());
@@ -69,11 +86,22 @@ public record Audit(List<Finding> findings, List<DepthLevel> levels) {
     }
     DepthLevel deepest = Collections.max(deep, Comparator.comparingInt(DepthLevel::clicks));
     List<String> pages = deep.stream().flatMap(level -> level.pages().stream()).sorted().toList();
-    String detail = "It is " + deepest.clicks() + " clicks from home."
-        + (pages.size() == 1 ? "" : " In all, " + Texts.count(pages.size(), "page") + " are more than " + maxDepth + ".");
-    return Optional.of(Finding.of(
-        Fault.of(Flaw.DEEP_PAGE, deepest.pages().get(0), detail).knownAs("").about(pages),
-        SectionNames.common(deep.stream().map(DepthLevel::section)),
-        deep.stream().mapToDouble(DepthLevel::rank).sum(), pages));
+    String detail =
+        "It is "
+            + deepest.clicks()
+            + " clicks from home."
+            + (pages.size() == 1
+                ? ""
+                : " In all, "
+                    + Texts.count(pages.size(), "page")
+                    + " are more than "
+                    + maxDepth
+                    + ".");
+    return Optional.of(
+        Finding.of(
+            Fault.of(Flaw.DEEP_PAGE, deepest.pages().get(0), detail).knownAs("").about(pages),
+            SectionNames.common(deep.stream().map(DepthLevel::section)),
+            deep.stream().mapToDouble(DepthLevel::rank).sum(),
+            pages));
   }
 }

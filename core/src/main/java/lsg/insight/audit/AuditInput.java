@@ -1,16 +1,17 @@
 package lsg.insight.audit;
 
 import java.util.Arrays;
-import lsg.detect.blocks.Classified;
-import lsg.model.site.Fetched;
 import java.util.List;
-import lsg.model.page.PageFacts;
-import lsg.model.site.PageFeatures;
-import lsg.detect.tree.PageKind;
+import lsg.detect.blocks.Classified;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Roles;
-import lsg.model.site.Site;
 import lsg.detect.subsites.Subsite;
+import lsg.detect.tree.PageKind;
+import lsg.model.page.PageFacts;
+import lsg.model.page.ResourceKind;
+import lsg.model.site.Fetched;
+import lsg.model.site.PageFeatures;
+import lsg.model.site.Site;
 import lsg.model.site.Urls;
 
 /**
@@ -19,21 +20,50 @@ import lsg.model.site.Urls;
  * @param home may be {@link Urls#UNKNOWN}
  * @param sections for each page, the path of its section
  */
-public record AuditInput(Classified classified, Roles roles, Ranks ranks, List<PageKind> kinds, List<Subsite> subsites,
-    List<String> sections, int home, Fetched fetched, List<PageFacts> facts, PageNotes notes) {
-  Site site() { return classified.site(); }
+public record AuditInput(
+    Classified classified,
+    Roles roles,
+    Ranks ranks,
+    List<PageKind> kinds,
+    List<Subsite> subsites,
+    List<String> sections,
+    int home,
+    Fetched fetched,
+    List<PageFacts> facts,
+    PageNotes notes) {
+  Site site() {
+    return classified.site();
+  }
 
-  int pageCount() { return site().pageCount(); }
+  int pageCount() {
+    return site().pageCount();
+  }
 
-  String url(int id) { return site().urls().url(id); }
+  String url(int id) {
+    return site().urls().url(id);
+  }
 
-  Targets targets() { return new Targets(site().urls(), fetched); }
+  Targets targets() {
+    return new Targets(site().urls(), fetched);
+  }
 
-  boolean has(int page, PageFeatures.Mark mark) { return site().features().get(page).has(mark); }
+  boolean has(int page, PageFeatures.Mark mark) {
+    return site().features().get(page).has(mark);
+  }
 
-  double rank(int[] pages) { return Arrays.stream(pages).mapToDouble(page -> ranks.pageRanks()[page]).sum(); }
+  double rank(int[] pages) {
+    return Arrays.stream(pages).mapToDouble(page -> ranks.pageRanks()[page]).sum();
+  }
 
- /** Whether a page names another of the site as its canonical one. */
+  /** Whether a page links to what was not read, or to what is broken and reported as that. */
+  boolean linksToUnknown(int page) {
+    return Arrays.stream(classified.links().all().successors(page))
+        .filter(target -> target >= pageCount())
+        .mapToObj(target -> fetched.resources().get(target).kind())
+        .anyMatch(kind -> kind == ResourceKind.UNREAD || kind == ResourceKind.BROKEN);
+  }
+
+  /** Whether a page names another of the site as its canonical one. */
   boolean defers(int page) {
     int canonical = site().features().get(page).canonical();
     return canonical != Urls.UNKNOWN && canonical != page;
@@ -41,7 +71,7 @@ public record AuditInput(Classified classified, Roles roles, Ranks ranks, List<P
 
   /** A fault that is mended on the page itself. Its place is the page's section. */
   Fault onPage(Flaw flaw, int page, String detail) {
-    String section = sections.get(page);
-    return Fault.of(flaw, url(page), detail, page).in(SectionNames.isWhole(section) ? "outside the sections" : "in '" + SectionNames.within(section) + "'", "");
+    return Fault.of(flaw, url(page), detail, page)
+        .in("in '" + SectionNames.within(sections.get(page)) + "'", "");
   }
 }

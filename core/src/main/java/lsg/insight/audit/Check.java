@@ -28,11 +28,17 @@ public enum Check implements Labelled {
 
   private final Severity severity;
 
-  Check(Severity severity) { this.severity = severity; }
+  Check(Severity severity) {
+    this.severity = severity;
+  }
 
   /** That of its gravest findings. */
-  public Severity severity() { return severity; }
+  public Severity severity() {
+    return severity;
+  }
 
   /** False for those that too often report what a site means to do. */
-  boolean isOnByDefault() { return true; }
+  boolean isOnByDefault() {
+    return this != MENU_VARIANT && this != AMBIGUOUS_LABEL;
+  }
 }

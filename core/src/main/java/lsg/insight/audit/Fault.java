@@ -11,10 +11,32 @@ import java.util.List;
  * @param place where it is, in words that are the same for all faults in that place
  * @param block the id of the block that it is in
  */
-record Fault(Flaw flaw, String key, String url, List<String> urls, String detail, String fix, int[] pages, String place, String block) {
+record Fault(
+    Flaw flaw,
+    String key,
+    String url,
+    List<String> urls,
+    String detail,
+    String fix,
+    int[] pages,
+    String place,
+    String block) {
 
   static Fault of(Flaw flaw, String url, String detail, int... pages) {
-    return new Fault(flaw, Wording.path(url), url, url.isEmpty() ? List.of() : List.of(url), detail, flaw.fix, pages, "", "");
+    return new Fault(
+        flaw,
+        Wording.path(url),
+        url,
+        url.isEmpty() ? List.of() : List.of(url),
+        detail,
+        flaw.fix,
+        pages,
+        "",
+        "");
+  }
+
+  boolean isGroup() {
+    return urls.size() > 1;
   }
 
   Fault in(String newPlace, String newBlock) {

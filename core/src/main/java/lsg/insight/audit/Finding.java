@@ -1,15 +1,16 @@
 package lsg.insight.audit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import lsg.graph.PageRank;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import lsg.graph.PageRank;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something to fix, as an analysis keeps it.
@@ -19,6 +20,8 @@ import java.util.Iterator;
 public record Finding(Severity severity, Check check, double rank, FindingRow row) {
   static final Comparator<Finding> ORDER =
       Comparator.comparing(Finding::severity)
+          // Those of format 1 keep the order that they had.
+          .thenComparing(finding -> finding.row.id() == null ? finding.check : Check.BROKEN_LINK)
           .thenComparingLong(finding -> -finding.row.pages())
           .thenComparingLong(finding -> -PageRank.orderOf(finding.rank))
           .thenComparing(Finding::check)
@@ -26,22 +29,47 @@ public record Finding(Severity severity, Check check, double rank, FindingRow ro
           .thenComparing(finding -> Objects.toString(finding.row.id()));
 
   private static final int ID_DIGITS = 12;
- private static final int FIXED_CELLS = 11;
+  private static final int FIXED_CELLS = 11;
 
   static Finding of(Fault fault, String section, double rank, List<String> affected) {
     Flaw flaw = fault.flaw();
     String hash = UUID.nameUUIDFromBytes((flaw + " " + fault.key()).getBytes(UTF_8)).toString();
     String example = affected.isEmpty() || affected.contains(fault.url()) ? "" : affected.get(0);
-    return new Finding(flaw.severity, flaw.check, rank,
-        new FindingRow(flaw.severity.label(), flaw.check.label(), orNull(fault.url()), fault.detail(), affected.size(),
-            orNull(example), orNull(fault.block()), flaw.check.label() + "-" + hash.substring(hash.length() - ID_DIGITS),
-            orNull(section), fault.fix(), affected, fault.urls()));
+    return new Finding(
+        flaw.severity,
+        flaw.check,
+        rank,
+        new FindingRow(
+            flaw.severity.label(),
+            flaw.check.label(),
+            orNull(fault.url()),
+            fault.detail(),
+            affected.size(),
+            orNull(example),
+            orNull(fault.block()),
+            flaw.check.label() + "-" + hash.substring(hash.length() - ID_DIGITS),
+            orNull(section),
+            fault.fix(),
+            affected,
+            fault.urls()));
   }
 
   /** Its stored form. Format 1 has only the first six cells. */
   public List<?> cells() {
-    List<Object> cells = new ArrayList<>(List.of(check.name(), orEmpty(row.url()), row.detail(), row.pages(), orEmpty(row.example()), orEmpty(row.block()),
-        severity.name(), rank, orEmpty(row.id()), orEmpty(row.section()), orEmpty(row.fix())));
+    List<Object> cells =
+        new ArrayList<>(
+            List.of(
+                check.name(),
+                orEmpty(row.url()),
+                row.detail(),
+                row.pages(),
+                orEmpty(row.example()),
+                orEmpty(row.block()),
+                severity.name(),
+                rank,
+                orEmpty(row.id()),
+                orEmpty(row.section()),
+                orEmpty(row.fix())));
     cells.addAll(requireNonNull(row.affected()));
     cells.addAll(requireNonNull(row.urls()));
     return cells;
@@ -56,16 +84,49 @@ public record Finding(Severity severity, Check check, double rank, FindingRow ro
     String example = orNull(next.next());
     String block = orNull(next.next());
     if (!next.hasNext()) {
-      return new Finding(check.severity(), check, 0,
-          new FindingRow(check.severity().label(), check.label(), url, detail, pages, example, block, null, null, null, null, null));
+      return new Finding(
+          check.severity(),
+          check,
+          0,
+          new FindingRow(
+              check.severity().label(),
+              check.label(),
+              url,
+              detail,
+              pages,
+              example,
+              block,
+              null,
+              null,
+              null,
+              null,
+              null));
     }
     Severity severity = Severity.valueOf(next.next());
-    return new Finding(severity, check, Double.parseDouble(next.next()),
-        new FindingRow(severity.label(), check.label(), url, detail, pages, example, block, next.next(), orNull(next.next()), next.next(),
-            cells.subList(FIXED_CELLS, FIXED_CELLS + pages), cells.subList(FIXED_CELLS + pages, cells.size())));
+    return new Finding(
+        severity,
+        check,
+        Double.parseDouble(next.next()),
+        new FindingRow(
+            severity.label(),
+            check.label(),
+            url,
+            detail,
+            pages,
+            example,
+            block,
+            next.next(),
+            orNull(next.next()),
+            next.next(),
+            cells.subList(FIXED_CELLS, FIXED_CELLS + pages),
+            cells.subList(FIXED_CELLS + pages, cells.size())));
   }
 
-  private static @Nullable String orNull(String text) { return text.isEmpty() ? null : text; }
+  private static @Nullable String orNull(String text) {
+    return text.isEmpty() ? null : text;
+  }
 
-  private static String orEmpty(@Nullable String text) { return Objects.toString(text, ""); }
+  private static String orEmpty(@Nullable String text) {
+    return Objects.toString(text, "");
+  }
 }

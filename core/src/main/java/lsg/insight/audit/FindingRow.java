@@ -16,5 +16,16 @@ import org.jspecify.annotations.Nullable;
  * @param affected the pages that it affects
  * @param urls all that it is about, where it stands for several faults
  */
-public record FindingRow(String severity, String check, @Nullable String url, String detail, long pages, @Nullable String example, @Nullable String block,
-   @Nullable String id, @Nullable String section, @Nullable String fix, @Nullable List<String> affected, @Nullable List<String> urls) {}
+public record FindingRow(
+    String severity,
+    String check,
+    @Nullable String url,
+    String detail,
+    long pages,
+    @Nullable String example,
+    @Nullable String block,
+    @Nullable String id,
+    @Nullable String section,
+    @Nullable String fix,
+    @Nullable List<String> affected,
+    @Nullable List<String> urls) {}

@@ -1,15 +1,15 @@
 package lsg.insight.audit;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import lsg.model.page.Fragments;
-import java.util.function.IntFunction;
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
+import lsg.model.page.Fragments;
 import lsg.model.page.PageContent;
 import lsg.model.site.Urls;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the fragments that name nothing. It keeps only hashes while the pages are read, and reads
@@ -36,10 +36,11 @@ final class FragmentIndex {
   void add(int page, PageContent content) {
     Fragments fragments = content.outline().fragments();
     ids[page] = fragments == null ? null : fragments.ids();
-    uses[page] = usesOf(content).stream()
-        .mapToLong(use -> packed(use, content))
-        .filter(use -> target(use) == page ? isBroken(use) : target(use) != Urls.UNKNOWN)
-        .toArray();
+    uses[page] =
+        usesOf(content).stream()
+            .mapToLong(use -> packed(use, content))
+            .filter(use -> target(use) == page ? isBroken(use) : target(use) != Urls.UNKNOWN)
+            .toArray();
   }
 
   /** Once all pages are added. */
@@ -67,7 +68,8 @@ final class FragmentIndex {
   /** A link that is redirected is not judged, as the redirect may bring its own fragment. */
   private long packed(Fragments.Use use, PageContent content) {
     int target = urls.id(content.targets().get(use.target()));
-    return (long) (target < urls.pageCount() ? target : Urls.UNKNOWN) << Integer.SIZE | Fragments.hash(use.name());
+    return (long) (target < urls.pageCount() ? target : Urls.UNKNOWN) << Integer.SIZE
+        | Fragments.hash(use.name());
   }
 
   private static int target(long use) {

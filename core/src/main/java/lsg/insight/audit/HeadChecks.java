@@ -1,18 +1,19 @@
 package lsg.insight.audit;
 
 import java.util.Arrays;
-import lsg.model.page.HeadFacts;
 import java.util.List;
-import lsg.model.page.PageFacts;
-import lsg.model.site.PageFeatures;
-import lsg.detect.tree.PageKind;
 import java.util.regex.Pattern;
+import lsg.detect.tree.PageKind;
+import lsg.model.page.HeadFacts;
+import lsg.model.site.PageFeatures;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
 
 /** Checks the canonical and hreflang links of pages. */
 final class HeadChecks {
-  private static final Pattern LANGUAGE_CODE = Pattern.compile("(?i)x-default|[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\\d{3}))?(?:-[a-z\\d]{4,8})*");
+  private static final Pattern LANGUAGE_CODE =
+      Pattern.compile(
+          "(?i)x-default|[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\\d{3}))?(?:-[a-z\\d]{4,8})*");
   private static final String PLACE = "in the pages' heads";
 
   private final AuditInput input;
@@ -43,42 +44,74 @@ final class HeadChecks {
 
   private void canonical(int page) {
     int named = site.urls().id(input.facts().get(page).head().canonical());
-    if (!isFaulty(page, named, "It is named as canonical", Flaw.DEAD_CANONICAL, Flaw.REDIRECTED_CANONICAL) && input.defers(page)) {
+    if (!isFaulty(
+            page, named, "It is named as canonical", Flaw.DEAD_CANONICAL, Flaw.REDIRECTED_CANONICAL)
+        && input.defers(page)) {
       int other = site.features().get(page).canonical();
       if (!isViewOf(page, other)) {
-        add(Flaw.FOREIGN_CANONICAL, other, page, "It is named as canonical by a different page, '" + site.name(page) + "'.");
+        add(
+            Flaw.FOREIGN_CANONICAL,
+            other,
+            page,
+            "It is named as canonical by a different page, '" + site.name(page) + "'.");
       }
     }
   }
 
-  /** A filtered list, a later page and a second edition rightly name the page that they come from. */
+  /**
+   * A filtered list, a later page and a second edition rightly name the page that they come from.
+   */
   private boolean isViewOf(int page, int other) {
     String heading = site.features().get(page).heading();
     return input.url(page).contains("?")
         || input.kinds().get(page) == PageKind.LATER_PAGE
         || input.has(page, PageFeatures.Mark.NOT_INDEXABLE)
         || site.titles().get(page).equals(site.titles().get(other))
-        || (other != input.home() && !heading.isEmpty() && heading.equals(site.features().get(other).heading()));
+        || (other != input.home()
+            && !heading.isEmpty()
+            && heading.equals(site.features().get(other).heading()));
   }
 
   private void translation(int page, HeadFacts.Translation translation) {
     String language = translation.language();
     if (!isLanguageCode(language)) {
-      tally.add(List.of(Flaw.HREFLANG_CODE, language), page, () -> Fault.of(Flaw.HREFLANG_CODE, input.url(page),
-          "The hreflang value '" + language + "' is no language code.").knownAs(language).about(List.of()));
+      tally.add(
+          List.of(Flaw.HREFLANG_CODE, language),
+          page,
+          () ->
+              Fault.of(
+                      Flaw.HREFLANG_CODE,
+                      input.url(page),
+                      "The hreflang value '" + language + "' is no language code.")
+                  .knownAs(language)
+                  .about(List.of()));
     }
-    isFaulty(page, site.urls().id(translation.target()), "It is named as the translation for '" + language + "'", Flaw.DEAD_HREFLANG, Flaw.REDIRECTED_HREFLANG);
+    isFaulty(
+        page,
+        site.urls().id(translation.target()),
+        "It is named as the translation for '" + language + "'",
+        Flaw.DEAD_HREFLANG,
+        Flaw.REDIRECTED_HREFLANG);
   }
 
   /** Search engines ignore a translation that does not name the page in turn. */
   private void returnLinks(int page) {
-    if (input.defers(page) || input.url(page).contains("?") || !input.facts().get(page).head().isIndexable()) {
+    if (input.defers(page)
+        || input.url(page).contains("?")
+        || !input.facts().get(page).head().isIndexable()) {
       return;
     }
     for (int other : site.features().get(page).translations()) {
-      if (!input.facts().get(other).equals(PageFacts.NONE)
-          && Arrays.stream(site.features().get(other).translations()).noneMatch(back -> back == page)) {
-        add(Flaw.ONE_WAY_HREFLANG, other, page, "It is named as a translation of " + targets.shown(page) + ", but has no hreflang link back.");
+      if (input.facts().get(other).isKnown()
+          && Arrays.stream(site.features().get(other).translations())
+              .noneMatch(back -> back == page)) {
+        add(
+            Flaw.ONE_WAY_HREFLANG,
+            other,
+            page,
+            "It is named as a translation of "
+                + targets.shown(page)
+                + ", but has no hreflang link back.");
       }
     }
   }
@@ -89,8 +122,12 @@ final class HeadChecks {
       return false;
     }
     if (targets.isDead(named)) {
-      tally.add(input.url(site.urls().destination(named)), page,
-          () -> Fault.of(dead, input.url(named), role + ", but " + targets.death(named) + ".").in(PLACE, ""));
+      tally.add(
+          input.url(site.urls().destination(named)),
+          page,
+          () ->
+              Fault.of(dead, input.url(named), role + ", but " + targets.death(named) + ".")
+                  .in(PLACE, ""));
       return true;
     }
     if (targets.isRedirected(named)) {

@@ -1,10 +1,11 @@
 package lsg.insight.audit;
 
+import java.util.Comparator;
+import java.util.List;
+import lsg.detect.roles.Role;
 import lsg.model.page.Asset;
 import lsg.model.site.Hint;
-import java.util.List;
 import lsg.model.site.PageFeatures;
-import lsg.detect.roles.Role;
 import lsg.model.site.Site;
 
 /** Finds links that are broken or redirected, fragments that name nothing, and missing assets. */
@@ -14,7 +15,9 @@ final class LinkChecks {
   private final Targets targets;
   private final Tally tally;
 
-  /** The subject of a dead URL in the tally is its text, so that it is one fault whatever cites it. */
+  /**
+   * The subject of a dead URL in the tally is its text, so that it is one fault whatever cites it.
+   */
   LinkChecks(AuditInput input, Tally tally) {
     this.input = input;
     this.tally = tally;
@@ -31,11 +34,23 @@ final class LinkChecks {
     for (int page = 0; page < site.pageCount(); page++) {
       for (Asset asset : input.notes().missingAssets(page)) {
         if (!Targets.isProxys(asset.url())) {
-          tally.add(asset.url(), page, () -> Fault.of(Flaw.DEAD_ASSET, asset.url(), "It is to be loaded with the page, but " + Wording.status(asset.status()) + "."));
+          tally.add(
+              asset.url(),
+              page,
+              () ->
+                  Fault.of(
+                      Flaw.DEAD_ASSET,
+                      asset.url(),
+                      "It is to be loaded with the page, but "
+                          + Wording.status(asset.status())
+                          + "."));
         }
       }
     }
-    input.notes().brokenFragments().forEach(this::fragment);
+    // Those from other pages come first, so that a page's own link to the same place joins them.
+    input.notes().brokenFragments().stream()
+        .sorted(Comparator.comparing(broken -> broken.target() == broken.page()))
+        .forEach(this::fragment);
   }
 
   private void judge(int page, int link) {
@@ -43,17 +58,34 @@ final class LinkChecks {
     int written = site.redirected().getOrDefault(link, target);
     if (targets.isDead(written)) {
       Flaw flaw = targets.isSoft404(written) ? Flaw.SOFT_404 : Flaw.DEAD_LINK;
-      tally.add(input.url(target), page, () -> fault(flaw, page, link, written,
-          "leads to it, but it " + targets.death(written) + (input.fetched().inSitemap().get(written) ? ". The sitemap lists it too." : ".")));
+      tally.add(
+          input.url(target),
+          page,
+          () ->
+              fault(
+                  flaw,
+                  page,
+                  link,
+                  written,
+                  "leads to a URL that "
+                      + targets.death(written)
+                      + (input.fetched().inSitemap().get(written)
+                          ? ". The sitemap lists it too."
+                          : ".")));
     } else if (targets.isRedirected(written) && !isLogin(target)) {
       Flaw flaw = targets.hops(written).length > 1 ? Flaw.CHAIN : Flaw.REDIRECT;
-      tally.add(List.of(flaw, written), page, () -> fault(flaw, page, link, written, "is redirected: " + targets.route(written)));
+      tally.add(
+          List.of(flaw, written),
+          page,
+          () -> fault(flaw, page, link, written, "is redirected: " + targets.route(written)));
     }
   }
 
-  /** Whoever is logged in is not sent there. */
+  /** A login form that is told where to return to. Whoever is logged in is not sent there. */
   private boolean isLogin(int target) {
-    return target < site.pageCount() && input.has(target, PageFeatures.Mark.PASSWORD_FORM) && !site.urls().url(target).equals(MissingFolders.withoutQuery(site.urls().url(target)));
+    return target < site.pageCount()
+        && input.has(target, PageFeatures.Mark.PASSWORD_FORM)
+        && input.url(target).contains("?");
   }
 
   private Fault fault(Flaw flaw, int page, int link, int url, String problem) {
@@ -64,29 +96,54 @@ final class LinkChecks {
   /** Links of one wording outside prose, such as "Print", are the template's wherever they lead. */
   private String place(int page, int link) {
     Role role = input.roles().ofLinks().role(link);
-    String section = input.sections().get(page);
-    if (!input.roles().template().get(link)) {
-      String text = site.texts().get(link);
-      return text.isEmpty() || site.traits().has(link, Hint.PROSE) ? "" : "behind the label '" + text + "'";
+    String text = site.texts().get(link);
+    if (input.roles().template().get(link)
+        && input.roles().navigation().recurrence().pages(link) > 1
+        && role.isMenu()) {
+      String section = SectionNames.within(input.sections().get(page));
+      return role == Role.SECTION_MENU
+          ? "in the menu of '" + section + "'"
+          : "in the " + role.label().replace('-', ' ');
     }
-    return switch (role) {
-      case SECTION_MENU -> SectionNames.isWhole(section) ? "in a section menu" : "in the menu of '" + SectionNames.within(section) + "'";
-      case CONTENT_LIST, LOOSE_LINKS -> "in the template";
-      default -> "in the " + role.label().replace('-', ' ');
-    };
+    return text.isEmpty() || site.traits().has(link, Hint.PROSE)
+        ? ""
+        : "behind the label '" + text + "'";
   }
 
-  /** A fragment that pages lack themselves is one fault by its name, as a template's "Skip to content" is. */
+  /**
+   * A fragment that pages lack themselves is one fault by its name, as a template's "Skip to
+   * content" is.
+   */
   private void fragment(FragmentIndex.Broken broken) {
     String url = input.url(broken.target()) + "#" + broken.name();
-    if (broken.target() == broken.page()) {
+    if (broken.target() == broken.page() && !tally.has(List.of(Flaw.DEAD_FRAGMENT, url))) {
       String name = "#" + broken.name();
-      tally.add(List.of(Flaw.DEAD_FRAGMENT, name), broken.page(), () -> Fault.of(Flaw.DEAD_FRAGMENT, url,
-          "The page links to " + name + " within itself, but has no element with that id.").knownAs(name).about(List.of(name)));
+      tally.add(
+          List.of(Flaw.DEAD_FRAGMENT, name),
+          broken.page(),
+          () ->
+              Fault.of(
+                      Flaw.DEAD_FRAGMENT,
+                      url,
+                      "The page links to "
+                          + name
+                          + " within itself, but has no element with that id.")
+                  .knownAs(name)
+                  .about(List.of(name)));
     } else {
-      tally.add(List.of(Flaw.DEAD_FRAGMENT, url), broken.page(), () -> Fault.of(Flaw.DEAD_FRAGMENT, url,
-          "A link leads to it, but " + targets.shown(broken.target()) + " has no element with the id '" + broken.name() + "'.")
-          .in("in " + targets.shown(broken.target()), ""));
+      tally.add(
+          List.of(Flaw.DEAD_FRAGMENT, url),
+          broken.page(),
+          () ->
+              Fault.of(
+                      Flaw.DEAD_FRAGMENT,
+                      url,
+                      "A link leads to it, but "
+                          + targets.shown(broken.target())
+                          + " has no element with the id '"
+                          + broken.name()
+                          + "'.")
+                  .in("in " + targets.shown(broken.target()), ""));
     }
   }
 }

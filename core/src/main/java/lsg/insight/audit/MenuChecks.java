@@ -25,7 +25,8 @@ final class MenuChecks {
 
   private MenuChecks() {}
 
-  static List<Fault> run(Classified classified, Roles roles) { List<Fault> findings = new ArrayList<>();
+  static List<Fault> run(Classified classified, Roles roles) {
+    List<Fault> findings = new ArrayList<>();
     for (int block = 0; block < classified.blocks().size(); block++) {
       Block menu = classified.blocks().get(block);
       if (roles.ofBlocks().get(block).isMenu() && menu.containers().length >= MIN_PAGES) {
@@ -96,7 +97,14 @@ final class MenuChecks {
                   + changes
                   + (difference.size() > MAX_NAMED_ITEMS ? " and more." : ".");
           findings.add(
-              Fault.of(Flaw.MENU_VARIANT, site.urls().url(where.getInt(0)), detail, where.toIntArray()).about(List.of()).knownAs(site.urls().relative(where.getInt(0)) + changes).in("", menu.id()));
+              Fault.of(
+                      Flaw.MENU_VARIANT,
+                      site.urls().url(where.getInt(0)),
+                      detail,
+                      where.toIntArray())
+                  .about(List.of())
+                  .knownAs(site.urls().relative(where.getInt(0)) + changes)
+                  .in("", menu.id()));
         });
     return findings;
   }

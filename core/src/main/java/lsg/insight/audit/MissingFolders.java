@@ -1,8 +1,8 @@
 package lsg.insight.audit;
 
 import java.util.HashSet;
-import lsg.model.page.ResourceKind;
 import java.util.Set;
+import lsg.model.page.ResourceKind;
 import lsg.model.site.Urls;
 
 /** Knows the folders of a site in which nothing is known to exist. */
@@ -12,14 +12,15 @@ final class MissingFolders {
   MissingFolders(AuditInput input) {
     Urls urls = input.site().urls();
     for (int url = 0; url < urls.internalCount(); url++) {
-      if (url < urls.pageCount() || input.fetched().resources().get(url).kind() != ResourceKind.BROKEN) {
+      if (url < urls.pageCount()
+          || input.fetched().resources().get(url).kind() != ResourceKind.BROKEN) {
         inhabit(urls.url(url));
       }
     }
     input.notes().assetFolders().forEach(this::inhabit);
   }
 
-  static String withoutQuery(String url) {
+  private static String withoutQuery(String url) {
     return url.contains("?") ? url.substring(0, url.indexOf('?')) : url;
   }
 

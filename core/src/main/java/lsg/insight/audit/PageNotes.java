@@ -1,22 +1,25 @@
 package lsg.insight.audit;
 
-import lsg.model.page.Anchor;
-import java.util.ArrayList;
-import lsg.model.page.Asset;
-import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import lsg.model.site.Fetched;
-import lsg.model.page.HeadFacts;
-import java.util.function.IntFunction;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import lsg.model.page.PageContent;
-import java.util.Set;
-import lsg.model.site.Urls;
 import static java.util.Objects.requireNonNull;
 
-/** What the audit needs of the pages and a {@link Site} does not keep. Mostly only faults are kept. */
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
+import lsg.model.page.Anchor;
+import lsg.model.page.Asset;
+import lsg.model.page.HeadFacts;
+import lsg.model.page.PageContent;
+import lsg.model.site.Fetched;
+import lsg.model.site.Urls;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the audit needs of the pages and a {@link Site} does not keep. Mostly only faults are kept.
+ */
 public final class PageNotes {
   private final Urls urls;
   private final List<List<Asset>> missingAssets;
@@ -46,9 +49,15 @@ public final class PageNotes {
       }
     }
     missingAssets.set(page, List.copyOf(missing));
-    oddTranslations.set(page, List.copyOf(content.facts().head().translations().stream()
-        .filter(each -> urls.id(each.target()) >= urls.pageCount() || !HeadChecks.isLanguageCode(each.language()))
-        .toList()));
+    oddTranslations.set(
+        page,
+        List.copyOf(
+            content.facts().head().translations().stream()
+                .filter(
+                    each ->
+                        urls.id(each.target()) >= urls.pageCount()
+                            || !HeadChecks.isLanguageCode(each.language()))
+                .toList()));
     for (Anchor anchor : content.outline().anchors()) {
       if (content.outline().markup(anchor.box()).isFrame()) {
         framed.add(urls.pageBehind(content.targets().get(anchor.target())));
@@ -62,16 +71,26 @@ public final class PageNotes {
     fragments = null;
   }
 
-  List<FragmentIndex.Broken> brokenFragments() { return brokenFragments; }
+  List<FragmentIndex.Broken> brokenFragments() {
+    return brokenFragments;
+  }
 
-  List<Asset> missingAssets(int page) { return missingAssets.get(page); }
+  List<Asset> missingAssets(int page) {
+    return missingAssets.get(page);
+  }
 
   /** The folders that hold an asset which exists. */
-  Set<String> assetFolders() { return assetFolders; }
+  Set<String> assetFolders() {
+    return assetFolders;
+  }
 
   /** A page's hreflang links that lead to no page, or have no valid language. */
-  List<HeadFacts.Translation> oddTranslations(int page) { return oddTranslations.get(page); }
+  List<HeadFacts.Translation> oddTranslations(int page) {
+    return oddTranslations.get(page);
+  }
 
   /** Whether some page shows this one in a frame. */
-  boolean isFramed(int page) { return framed.contains(page); }
+  boolean isFramed(int page) {
+    return framed.contains(page);
+  }
 }

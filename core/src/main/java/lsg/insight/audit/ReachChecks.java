@@ -3,32 +3,46 @@ package lsg.insight.audit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.Collectors;
-import lsg.graph.Distances;
-import java.util.HashSet;
-import lsg.model.site.Hint;
-import lsg.graph.IntGraph;
-import java.util.function.IntPredicate;
-import lsg.graph.IntSets;
-import java.util.stream.IntStream;
-import lsg.model.site.LinkGraph;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import lsg.detect.subsites.Method;
-import lsg.model.site.PageFeatures;
-import lsg.detect.tree.PageKind;
-import java.util.regex.Pattern;
-import java.util.Set;
-import lsg.model.site.Site;
-import lsg.detect.subsites.Subsite;
 import java.util.TreeMap;
-import lsg.model.site.Urls;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import lsg.detect.roles.Via;
+import lsg.detect.tree.PageKind;
+import lsg.graph.Checkpoint;
+import lsg.graph.Components;
+import lsg.graph.Distances;
+import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
+import lsg.model.site.Hint;
+import lsg.model.site.LinkGraph;
+import lsg.model.site.PageFeatures;
+import lsg.model.site.Site;
+import lsg.model.site.Urls;
 
-/** Finds pages that are hard to reach, and sections that cannot be left. These claims need the whole site. */
+/**
+ * Finds pages that are hard to reach, and parts that cannot be left. These claims need the whole
+ * site.
+ */
 final class ReachChecks {
   /** The pages that a server shows for an error, or a browser when it is offline. */
-  private static final Pattern ERROR_PAGE = Pattern.compile("(?i)(?:^|/)(?:(?:error-?)?[45]\\d[\\dx](?:-?(?:error|page|not-?found))*|error|not-?found|offline)(?:\\.\\w+|/(?:index\\.\\w+)?)?$");
+  private static final Pattern ERROR_PAGE =
+      Pattern.compile(
+          "(?i)(?:^|/)(?:(?:error-?)?[45]\\d[\\dx](?:-?(?:error|page|not-?found))*|error|not-?found|offline)(?:\\.\\w+|/(?:index\\.\\w+)?)?$");
+
+  /** The pages that a form leads to. */
+  private static final Pattern AFTER_FORM =
+      Pattern.compile("(?i)(?:^|/)(?:thank-?you|thanks)(?![a-z])");
+
+  private static final Pattern ERROR_TITLE = Pattern.compile("(?i)\\b404\\b|\\bnot found\\b");
+
+  /** Lists by their URLs, as the kind of a page that few others link to is seldom known. */
+  private static final Pattern LIST_PATH =
+      Pattern.compile("(?:^|/)(?:page/\\d+|(?:author|tag)s?)(?:/|$)");
 
   private final AuditInput input;
   private final Site site;
@@ -41,8 +55,15 @@ final class ReachChecks {
     site = input.site();
     links = input.classified().links();
     // A language switch may be a form, and then only hreflang links show where it leads.
-    reached = reachedBy(IntGraph.of(site.pageCount(), page -> IntStream.concat(
-        Arrays.stream(links.pages().successors(page)), Arrays.stream(site.features().get(page).translations())).toArray()));
+    reached =
+        reachedBy(
+            IntGraph.of(
+                site.pageCount(),
+                page ->
+                    IntStream.concat(
+                            Arrays.stream(links.pages().successors(page)),
+                            Arrays.stream(site.features().get(page).translations()))
+                        .toArray()));
   }
 
   boolean isReached(int page) {
@@ -52,7 +73,7 @@ final class ReachChecks {
   List<Fault> run() {
     pages();
     if (input.home() != Urls.UNKNOWN) {
-      sections();
+      traps();
     }
     return faults;
   }
@@ -60,42 +81,75 @@ final class ReachChecks {
   /** The pages that can be reached, by their clicks from home. */
   List<DepthLevel> levels() {
     int[] depths = input.ranks().depths();
-    Map<Integer, List<Integer>> levels = IntStream.range(0, site.pageCount())
-        .filter(page -> depths[page] > 0 && isContent(page)).boxed()
-        .collect(Collectors.groupingBy(page -> depths[page], TreeMap::new, Collectors.toList()));
-    return levels.entrySet().stream().map(level -> new DepthLevel(level.getKey(),
-        SectionNames.common(level.getValue().stream().map(input.sections()::get)),
-        level.getValue().stream().mapToDouble(page -> input.ranks().pageRanks()[page]).sum(),
-        level.getValue().stream().map(input::url).toList())).toList();
+    Map<Integer, List<Integer>> levels =
+        IntStream.range(0, site.pageCount())
+            .filter(page -> depths[page] > 0 && isContent(page))
+            .boxed()
+            .collect(
+                Collectors.groupingBy(page -> depths[page], TreeMap::new, Collectors.toList()));
+    return levels.entrySet().stream()
+        .map(
+            level ->
+                new DepthLevel(
+                    level.getKey(),
+                    SectionNames.common(level.getValue().stream().map(input.sections()::get)),
+                    level.getValue().stream()
+                        .mapToDouble(page -> input.ranks().pageRanks()[page])
+                        .sum(),
+                    level.getValue().stream().map(input::url).toList()))
+        .toList();
   }
 
-  /** Whether a page is meant to be found. One without a title and links, as for a verification, is not. */
+  /**
+   * Whether a page is meant to be found. One without a title and links, as for a verification, is
+   * not.
+   */
   private boolean isPublic(int page) {
     return !input.has(page, PageFeatures.Mark.NOT_INDEXABLE)
         && !input.defers(page)
         && !input.notes().isFramed(page)
         && !(site.titles().get(page).isEmpty() && site.links().degree(page) == 0)
-        && !(!reached.test(page) && ERROR_PAGE.matcher(site.urls().relative(page)).find());
+        && (reached.test(page) || !needsNoLink(page));
+  }
+
+  private boolean needsNoLink(int page) {
+    String path = site.urls().relative(page);
+    return ERROR_PAGE.matcher(path).find()
+        || AFTER_FORM.matcher(path).find()
+        || ERROR_TITLE.matcher(site.titles().get(page)).find();
   }
 
   private boolean isContent(int page) {
     PageKind kind = input.kinds().get(page);
-    return (kind == PageKind.HOME || kind == PageKind.HUB || kind == PageKind.ITEM) && !input.url(page).contains("?") && isPublic(page);
+    return (kind == PageKind.HOME || kind == PageKind.HUB || kind == PageKind.ITEM)
+        && !input.url(page).contains("?")
+        && !LIST_PATH.matcher(site.urls().relative(page)).find()
+        && isPublic(page);
   }
 
   /** An orphan is reported as that alone. */
   private void pages() {
     var inSitemap = new BitSet();
-    input.fetched().inSitemap().stream().forEach(url -> inSitemap.set(site.urls().destination(url)));
-    IntPredicate inMenus = reachedBy(IntGraph.of(site.pageCount(), page -> IntSets.filter(
-        site.targetsOf(IntSets.filter(site.linksOn(page), link -> input.roles().ofLinks().via(link) == Via.MENUS)),
-        target -> target < site.pageCount() && target != page)));
+    input.fetched().inSitemap().stream()
+        .forEach(url -> inSitemap.set(site.urls().destination(url)));
+    IntPredicate inMenus =
+        reachedBy(
+            IntGraph.of(
+                site.pageCount(),
+                page ->
+                    IntSets.filter(
+                        site.targetsOf(
+                            IntSets.filter(
+                                site.linksOn(page),
+                                link -> input.roles().ofLinks().via(link) == Via.MENUS)),
+                        target -> target < site.pageCount() && target != page)));
     var offered = new BitSet();
-    site.forEachLinkBetweenPages((page, link, target) -> {
-      if (input.roles().ofLinks().via(link) != Via.ANY || site.traits().has(link, Hint.ITEM)) {
-        offered.set(target);
-      }
-    });
+    site.forEachLinkBetweenPages(
+        (page, link, target) -> {
+          if (input.roles().ofLinks().via(link) != Via.ANY || site.traits().has(link, Hint.ITEM)) {
+            offered.set(target);
+          }
+        });
     IntGraph citedBy = input.roles().editorial().reversed(site.urls().size());
     for (int page = 0; page < site.pageCount(); page++) {
       if (!reached.test(page)) {
@@ -105,9 +159,12 @@ final class ReachChecks {
           faults.add(input.onPage(Flaw.NOT_IN_SITEMAP, page, "The sitemap does not list it."));
         }
         if (!inMenus.test(page) && !offered.get(page) && links.sources().degree(page) > 0) {
-          faults.add(input.onPage(Flaw.NOT_IN_MENUS, page, "No menu leads to it, and no list has it."));
+          faults.add(
+              input.onPage(Flaw.NOT_IN_MENUS, page, "No menu leads to it, and no list has it."));
         }
-        if (citedBy.degree(page) == 0 && input.kinds().get(page) != PageKind.HOME && links.sources().degree(page) > 0) {
+        if (citedBy.degree(page) == 0
+            && input.kinds().get(page) != PageKind.HOME
+            && links.sources().degree(page) > 0) {
           faults.add(input.onPage(Flaw.NO_EDITORIAL_LINK, page, "Only the template links to it."));
         }
       }
@@ -116,8 +173,20 @@ final class ReachChecks {
 
   private void orphan(int page, boolean inSitemap) {
     if (isContent(page)) {
-      faults.add(input.onPage(Flaw.ORPHAN, page, (inSitemap ? "It is in the sitemap, but " : "It exists, but ")
-          + (links.sources().degree(page) == 0 ? "no page links to it." : "no links lead to it from the home page.")));
+      // An orphan's section is a guess, so its folder is its place.
+      String folder =
+          MissingFolders.folderOf(
+              Wording.path(input.url(page)).replaceFirst("(?<=.)/(?:index\\.\\w+)?$", ""));
+      faults.add(
+          input
+              .onPage(
+                  Flaw.ORPHAN,
+                  page,
+                  (inSitemap ? "It is in the sitemap, but " : "It exists, but ")
+                      + (links.sources().degree(page) == 0
+                          ? "no page links to it."
+                          : "no links lead to it from the home page."))
+              .in("in " + folder, ""));
     }
   }
 
@@ -131,19 +200,45 @@ final class ReachChecks {
     return page -> depths[page] != Distances.UNREACHED;
   }
 
-  /** Only the topmost of nested sections without a way back is reported. */
-  private void sections() {
-    int[] homes = IntStream.range(0, site.pageCount()).filter(page -> page == input.home() || input.kinds().get(page) == PageKind.HOME).toArray();
-    int[] toHome = Distances.from(links.sources(), homes);
-    Set<String> closed = new HashSet<>();
-    for (Subsite subsite : input.subsites()) {
-      int entry = subsite.entry();
-      if (subsite.method() == Method.NESTED && toHome[entry] == Distances.UNREACHED && reached.test(entry) && links.pages().degree(entry) > 0) {
-        closed.add(subsite.id());
-        if (!closed.contains(subsite.parent())) {
-          faults.add(Fault.of(Flaw.NO_WAY_BACK, input.url(entry), "No links lead from the section '" + subsite.name() + "' back to the home page.", subsite.members()));
-        }
-      }
+  /**
+   * Linked pages from which no links lead home are one fault, at the page that is nearest to home.
+   */
+  private void traps() {
+    int[] exits =
+        IntStream.range(0, site.pageCount())
+            .filter(
+                page ->
+                    page == input.home()
+                        || input.kinds().get(page) == PageKind.HOME
+                        || input.linksToUnknown(page))
+            .toArray();
+    int[] toHome = Distances.from(links.sources(), exits);
+    int[] depths = input.ranks().depths();
+    int[] trapped =
+        IntStream.range(0, site.pageCount())
+            .filter(
+                page ->
+                    toHome[page] == Distances.UNREACHED
+                        && depths[page] > 0
+                        && links.pages().degree(page) > 0
+                        && !input.notes().isFramed(page))
+            .toArray();
+    IntGraph traps =
+        Components.members(Components.weak(links.pages().induced(trapped), Checkpoint.NEVER_STOP));
+    for (int trap = 0; trap < traps.size(); trap++) {
+      int[] pages = Arrays.stream(traps.successors(trap)).map(at -> trapped[at]).toArray();
+      Arrays.stream(pages)
+          .boxed()
+          .min(Comparator.comparingInt(page -> depths[page]))
+          .ifPresent(
+              entry ->
+                  faults.add(
+                      input
+                          .onPage(
+                              Flaw.NO_WAY_BACK,
+                              entry,
+                              "No links lead from here back to the home page.")
+                          .on(pages)));
     }
   }
 }

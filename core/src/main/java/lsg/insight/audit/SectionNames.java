@@ -8,10 +8,14 @@ final class SectionNames {
 
   private SectionNames() {}
 
-  static boolean isWhole(String path) { return !path.contains(SEPARATOR); }
+  private static boolean isWhole(String path) {
+    return !path.contains(SEPARATOR);
+  }
 
-  /** Without the name of the whole site. */
-  static String within(String path) { return path.substring(path.indexOf(SEPARATOR) + SEPARATOR.length()); }
+  /** Without the name of the whole site, unless it is that. */
+  static String within(String path) {
+    return isWhole(path) ? path : path.substring(path.indexOf(SEPARATOR) + SEPARATOR.length());
+  }
 
   /** The innermost section that holds some sections; empty if there are none. */
   static String common(Stream<String> paths) {

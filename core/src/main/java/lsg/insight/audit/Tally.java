@@ -2,11 +2,11 @@ package lsg.insight.audit;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import lsg.graph.IntSets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import lsg.graph.IntSets;
 
 /** Gathers the pages that have each fault. The first page to have one describes it. */
 final class Tally {
@@ -27,11 +27,17 @@ final class Tally {
     entry(subject, fault);
   }
 
+  boolean has(Object subject) {
+    return entries.containsKey(subject);
+  }
+
   private Entry entry(Object subject, Supplier<Fault> fault) {
     return entries.computeIfAbsent(subject, unused -> new Entry(fault.get(), new IntArrayList(1)));
   }
 
   List<Fault> faults() {
-    return entries.values().stream().map(entry -> entry.first().on(IntSets.of(entry.pages().toIntArray()))).toList();
+    return entries.values().stream()
+        .map(entry -> entry.first().on(IntSets.of(entry.pages().toIntArray())))
+        .toList();
   }
 }

@@ -1,10 +1,10 @@
 package lsg.insight.audit;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.stream.Collectors;
-import lsg.model.site.Fetched;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import lsg.model.page.ResourceKind;
+import lsg.model.site.Fetched;
 import lsg.model.site.Urls;
 
 /** Says what is wrong with the URLs that a site refers to. */
@@ -19,7 +19,9 @@ record Targets(Urls urls, Fetched fetched) {
   /** Whether a URL, after its redirects, leads to nothing. */
   boolean isDead(int url) {
     int end = urls.destination(url);
-    return end >= urls.pageCount() && fetched.resources().get(end).isBroken() && !isProxys(urls.url(end));
+    return end >= urls.pageCount()
+        && fetched.resources().get(end).isBroken()
+        && !isProxys(urls.url(end));
   }
 
   boolean isSoft404(int url) {
@@ -33,7 +35,8 @@ record Targets(Urls urls, Fetched fetched) {
     if (resource.kind() == ResourceKind.REDIRECT) {
       return "is redirected in a loop, or to nowhere";
     }
-    return (end == url ? "" : "is redirected to " + shown(end) + ", which ") + Wording.status(resource.status());
+    return (end == url ? "" : "is redirected to " + shown(end) + ", which ")
+        + Wording.status(resource.status());
   }
 
   /** The redirects from a URL that is not dead. A copy of a page, with status 200, is none. */
@@ -65,6 +68,9 @@ record Targets(Urls urls, Fetched fetched) {
   /** Without the scheme and host, if those are the site's own. */
   String shown(String url) {
     String path = Wording.path(url);
-    return urls.pageCount() > 0 && urls.url(0).startsWith(url.substring(0, url.length() - path.length()) + "/") ? path : url;
+    return urls.pageCount() > 0
+            && urls.url(0).startsWith(url.substring(0, url.length() - path.length()) + "/")
+        ? path
+        : url;
   }
 }

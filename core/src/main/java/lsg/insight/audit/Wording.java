@@ -1,9 +1,11 @@
 package lsg.insight.audit;
 
-import lsg.model.site.Fetched;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import lsg.model.page.Texts;
+import lsg.model.site.Fetched;
 
 /** The phrases that several checks share. */
 final class Wording {
@@ -19,13 +21,32 @@ final class Wording {
   }
 
   static String link(String text) {
-    return text.isEmpty() ? "A link without text" : "The link '" + Texts.shorten(text, MAX_LABEL) + "'";
+    return text.isEmpty()
+        ? "A link without text"
+        : "The link '" + Texts.shorten(text, MAX_LABEL) + "'";
   }
 
   /** The first few, as in "a, b, c and 4 more". */
-  static String some(List<String> all) {
-    String named = String.join(", ", all.subList(0, Math.min(all.size(), MAX_NAMED)));
-    return all.size() > MAX_NAMED ? named + " and " + number(all.size() - MAX_NAMED) + " more" : named;
+  static String some(List<String> all, UnaryOperator<String> shown) {
+    String named =
+        all.stream()
+            .limit(MAX_NAMED)
+            .map(shown)
+            .map(Wording::end)
+            .collect(Collectors.joining(", "));
+    return all.size() > MAX_NAMED
+        ? named + " and " + number(all.size() - MAX_NAMED) + " more"
+        : named;
+  }
+
+  /** Long URLs differ at their ends. */
+  private static String end(String url) {
+    return url.length() <= MAX_LABEL
+        ? url
+        : "…"
+            + url.substring(
+                url.offsetByCodePoints(
+                    url.length(), -Math.min(MAX_LABEL, url.codePointCount(0, url.length()))));
   }
 
   static String number(int count) {
@@ -35,7 +56,9 @@ final class Wording {
   /** A folder answers nothing, so 404 is put in words that fit it too. */
   static String status(int status) {
     if (status / 100 == 2) {
-      return "gets status " + status + ", with the page that the server gives for what does not exist";
+      return "gets status "
+          + status
+          + ", with the page that the server gives for what does not exist";
     }
     return switch (status) {
       case 404, Fetched.Resource.NOT_ASKED -> "does not exist";

@@ -11,9 +11,18 @@ import org.jspecify.annotations.Nullable;
 public record PageFacts(HeadFacts head, BodyFacts body, List<Asset> assets) {
   public static final PageFacts NONE = new PageFacts(HeadFacts.NONE, BodyFacts.NONE, List.of());
 
+  /**
+   * False for a page that was stored in format 1. One that merely states nothing is equal to that,
+   * but known.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isKnown() {
+    return this != NONE;
+  }
+
   /** The same without its lists of URLs and its sketches, to keep for every page of a site. */
   public PageFacts brief() {
-    return equals(NONE)
+    return !isKnown()
         ? NONE
         : new PageFacts(
             new HeadFacts(head.language(), head.robots(), head.canonical(), List.of()),

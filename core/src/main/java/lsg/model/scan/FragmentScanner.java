@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Set;
 import lsg.graph.IntSets;
 import lsg.model.page.Fragments;
+import lsg.model.page.Markup;
+import org.jspecify.annotations.Nullable;
 
 /** Is told of a page's elements and links, and finds its {@link Fragments}. */
 final class FragmentScanner {
@@ -20,7 +22,21 @@ final class FragmentScanner {
   private final IntArrayList ids = new IntArrayList();
   private final Set<Fragments.Use> uses = new LinkedHashSet<>();
 
+  /**
+   * The last link's use, if that is new and within the page, and whether a list has opened since.
+   */
+  private Fragments.@Nullable Use lastWithin;
+
+  private boolean listOpened;
+
+  /** Whether no element but a link and its formatting has opened since an item of a list. */
+  private boolean inItem;
+
   void open(Tag tag) {
+    listOpened |= lastWithin != null && inItem && tag.name().equals("ul");
+    inItem =
+        tag.name().equals("li")
+            || (inItem && (tag.name().equals("a") || Markup.isFormatting(tag.name())));
     if (tag.hasAttributes()) {
       addId(tag.attribute("id"));
       if (tag.name().equals("a")) {
@@ -35,8 +51,17 @@ final class FragmentScanner {
     }
   }
 
-  /** {@code fragment} is what follows the link's {@code #}. */
-  void link(Tag tag, int target, String fragment) {
+  /** {@code hash} is the index of the link's {@code #}, or -1. */
+  void link(Tag tag, int target, String href, int hash) {
+    if (lastWithin != null && listOpened && hash != 0) {
+      uses.remove(lastWithin); // It heads a list of other pages, so it opens a submenu.
+    }
+    lastWithin = null;
+    listOpened = false;
+    if (hash < 0) {
+      return;
+    }
+    String fragment = href.substring(hash + 1);
     // What follows ":~:" is a directive to the browser, such as a text to mark.
     int directive = fragment.indexOf(":~:");
     String name =
@@ -44,7 +69,8 @@ final class FragmentScanner {
     if (isPlace(name)
         && !tag.attribute("role").equals("button")
         && tag.first(SCRIPT_HOOKS).isEmpty()) {
-      uses.add(new Fragments.Use(target, name));
+      var use = new Fragments.Use(target, name);
+      lastWithin = uses.add(use) && hash == 0 ? use : null;
     }
   }
 

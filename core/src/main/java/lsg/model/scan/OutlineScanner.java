@@ -85,9 +85,7 @@ public final class OutlineScanner {
       int hash = href.indexOf('#');
       int target =
           hrefs.computeIfAbsent(hash < 0 ? href : href.substring(0, hash), unused -> hrefs.size());
-      if (hash >= 0) {
-        fragments.link(tag, target, href.substring(hash + 1));
-      }
+      fragments.link(tag, target, href, hash);
       boxOpenElements();
       openLinks.add(
           new OpenLink(element, links++, target, hash >= 0, takeGap(), new ElementText()));

@@ -13,7 +13,8 @@ import lsg.model.page.ResourceKind;
  * @param inSitemap the URLs that the sitemaps list
  * @param partial whether it read only a part of the site
  */
-public record Fetched(Int2ObjectMap<Resource> resources, Int2IntMap redirects, BitSet inSitemap, boolean partial) {
+public record Fetched(
+    Int2ObjectMap<Resource> resources, Int2IntMap redirects, BitSet inSitemap, boolean partial) {
   /**
    * {@code status} is {@link #NOT_ASKED}, or 0 if the host was asked and did not answer. {@code
    * listed} says that the user asked for the URL, as in a list.
@@ -29,9 +30,11 @@ public record Fetched(Int2ObjectMap<Resource> resources, Int2IntMap redirects, B
     private static final Set<Integer> REFUSALS = Set.of(401, 403, 407, 429, 503, 999);
 
     /** Whether a status says that visitors get nothing. */
- public static boolean isError(int status) { return status >= 400 && !REFUSALS.contains(status); }
+    public static boolean isError(int status) {
+      return status >= 400 && !REFUSALS.contains(status);
+    }
 
- /** A link ends at a redirect only if that leads nowhere, as a loop does. */
+    /** A link ends at a redirect only if that leads nowhere, as a loop does. */
     public boolean isBroken() {
       return !isUnchecked()
           && (kind == ResourceKind.BROKEN

@@ -52,10 +52,12 @@ public record SiteInput(Urls urls, Fetched fetched, IntFunction<Supplier<PageCon
     public SiteInput build(
         String base, boolean partial, Function<String, Supplier<PageContent>> pageAt) {
       var urls = new Urls(base, pages, internal, external, redirects);
-      var fetched = new Fetched(new Int2ObjectOpenHashMap<>(), new Int2IntOpenHashMap(), new BitSet(), partial);
+      var fetched =
+          new Fetched(
+              new Int2ObjectOpenHashMap<>(), new Int2IntOpenHashMap(), new BitSet(), partial);
       resources.forEach((url, resource) -> fetched.resources().put(urls.id(url), resource));
       redirects.forEach((from, to) -> fetched.redirects().put(urls.id(from), urls.id(to)));
- inSitemap.forEach(url -> fetched.inSitemap().set(urls.id(url)));
+      inSitemap.forEach(url -> fetched.inSitemap().set(urls.id(url)));
       return new SiteInput(urls, fetched, page -> pageAt.apply(urls.url(page)));
     }
   }

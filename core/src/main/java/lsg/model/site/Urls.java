@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -106,10 +107,11 @@ public final class Urls {
 
   /** The page that a user means by a URL, or by a path from the site's base. */
   public int page(String name) {
-    return PageNames.candidates(name, base).stream()
-        .mapToInt(this::destination)
-        .filter(id -> id != UNKNOWN && id < pageCount)
-        .findFirst()
+    return new PageNames<Integer>(
+            base,
+            url -> Optional.of(pageBehind(url)).filter(id -> id != UNKNOWN),
+            () -> urls.subList(0, internalCount))
+        .find(name)
         .orElseThrow(() -> PageNames.unknown(name, base, urls.subList(0, pageCount)));
   }
 

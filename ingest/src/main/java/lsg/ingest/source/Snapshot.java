@@ -54,11 +54,11 @@ public record Snapshot(
       return pageAt(start);
     }
     List<String> urls = pages.keySet().stream().map(WebUrl::toString).toList();
+    var names =
+        new PageNames<String>(
+            base.toString(), url -> WebUrl.parse(url).flatMap(this::pageAt), () -> urls);
     return Optional.of(
-        PageNames.candidates(named, base.toString()).stream()
-            .flatMap(url -> WebUrl.parse(url).flatMap(this::pageAt).stream())
-            .findFirst()
-            .orElseThrow(() -> PageNames.unknown(named, base.toString(), urls)));
+        names.find(named).orElseThrow(() -> PageNames.unknown(named, base.toString(), urls)));
   }
 
   private Optional<String> pageAt(WebUrl url) {

@@ -1,7 +1,5 @@
 package lsg.store.questions;
 
-import lsg.insight.audit.AuditSettings;
-import lsg.insight.audit.DepthLevel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +9,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import lsg.detect.subsites.Method;
 import lsg.detect.subsites.SubsiteRow;
+import lsg.insight.audit.AuditSettings;
+import lsg.insight.audit.DepthLevel;
 import lsg.insight.audit.FindingRow;
 import lsg.insight.diff.ComparedSite;
 import lsg.insight.diff.Diff;
@@ -48,14 +48,22 @@ public final class ReportQueries {
   }
 
   public List<FindingRow> audit(String site, AuditSettings settings) {
-  return database.ask(site, node -> StoredReports.audit(node, () -> depthsOfPages(site))).rows(settings);
- }
+    return database
+        .ask(site, node -> StoredReports.audit(node, () -> depthsOfPages(site)))
+        .rows(settings);
+  }
 
- private List<DepthLevel> depthsOfPages(String site) {
-   return Nodes.pages(database.caller(), site).stream()
-     .map(page -> new DepthLevel((int) page.getProperty(Keys.DEPTH, 0), "", 0, List.of(Nodes.text(page, Keys.URL))))
-     .toList();
- }
+  private List<DepthLevel> depthsOfPages(String site) {
+    return Nodes.pages(database.caller(), site).stream()
+        .map(
+            page ->
+                new DepthLevel(
+                    (int) page.getProperty(Keys.DEPTH, 0),
+                    "",
+                    0,
+                    List.of(Nodes.text(page, Keys.URL))))
+        .toList();
+  }
 
   public List<Diff.Change> diff(String before, String after) {
     return Diff.between(database.ask(before, this::shape), database.ask(after, this::shape));

@@ -94,7 +94,7 @@ public final class StoredSite {
     pagesWithoutFacts += encoded.facts() == null ? 1 : 0;
     return () -> {
       PageContent page = encoded.page();
-      references.put(node, PageMarks.references(node, page.annotations(), this::nodeBehind));
+      references.put(node, PageMarks.references(node, page, this::nodeBehind));
       return page;
     };
   }

@@ -1,13 +1,12 @@
 package lsg.store.schema;
 
-import lsg.insight.audit.Audit;
-import lsg.insight.audit.DepthLevel;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import lsg.analysis.Reports;
-import lsg.insight.audit.Check;
+import lsg.insight.audit.Audit;
+import lsg.insight.audit.DepthLevel;
 import lsg.insight.audit.Finding;
 import lsg.insight.diff.MenuItem;
 import lsg.insight.statistics.Statistic;
@@ -19,7 +18,7 @@ public final class StoredReports {
   private static final String STATISTICS = "lsgStatistics";
   private static final String FINDINGS = "lsgFindings";
   private static final String DEPTHS = "lsgDepths";
- private static final String MENU_ITEMS = "lsgMenuItems";
+  private static final String MENU_ITEMS = "lsgMenuItems";
 
   private StoredReports() {}
 
@@ -34,11 +33,19 @@ public final class StoredReports {
     Nodes.set(
         site.node(),
         FINDINGS,
+        reports == null ? null : TextRows.encode(reports.audit().findings(), Finding::cells));
+    Nodes.set(
+        site.node(),
+        DEPTHS,
         reports == null
             ? null
-            : TextRows.encode(reports.audit().findings(), Finding::cells));
- Nodes.set(site.node(), DEPTHS, reports == null ? null : TextRows.encode(reports.audit().levels(),
-   level -> Stream.concat(Stream.of(level.clicks(), level.section(), level.rank()), level.pages().stream()).toList()));
+            : TextRows.encode(
+                reports.audit().levels(),
+                level ->
+                    Stream.concat(
+                            Stream.of(level.clicks(), level.section(), level.rank()),
+                            level.pages().stream())
+                        .toList()));
     Nodes.set(
         site.node(),
         MENU_ITEMS,
@@ -56,11 +63,21 @@ public final class StoredReports {
   }
 
   /** Format 1 has the depths only on the pages, from where {@code fromPages} reads them. */
- public static Audit audit(SiteNode site, Supplier<List<DepthLevel>> fromPages) {
-   return new Audit(read(site, FINDINGS, Finding::ofCells), site.node().hasProperty(DEPTHS)
-     ? read(site, DEPTHS, row -> new DepthLevel(Integer.parseInt(row.get(0)), row.get(1), Double.parseDouble(row.get(2)), row.subList(3, row.size())))
-     : site.isPartial() ? List.of() : fromPages.get());
- }
+  public static Audit audit(SiteNode site, Supplier<List<DepthLevel>> fromPages) {
+    return new Audit(
+        read(site, FINDINGS, Finding::ofCells),
+        site.node().hasProperty(DEPTHS)
+            ? read(
+                site,
+                DEPTHS,
+                row ->
+                    new DepthLevel(
+                        Integer.parseInt(row.get(0)),
+                        row.get(1),
+                        Double.parseDouble(row.get(2)),
+                        row.subList(3, row.size())))
+            : site.isPartial() ? List.of() : fromPages.get());
+  }
 
   public static List<MenuItem> menuItems(SiteNode site) {
     return read(site, MENU_ITEMS, row -> new MenuItem(row.get(0), row.get(1), row.get(2)));

@@ -1,6 +1,5 @@
 package lsg.app.cli.questions;
 
-import lsg.app.output.SourceFiles;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import lsg.app.cli.Subcommand;
 import lsg.app.client.Store;
 import lsg.app.output.Row;
 import lsg.app.output.Rows;
+import lsg.app.output.SourceFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -26,17 +26,27 @@ public final class AuditCommand extends Subcommand {
   @Mixin private AuditOptions audit;
 
   @Override
- protected void chooseFormat(String name) { if (!audit.takesFormat(name)) { super.chooseFormat(name); } }
+  protected void chooseFormat(String name) {
+    if (!audit.takesFormat(name)) {
+      super.chooseFormat(name);
+    }
+  }
 
-@Override protected void run() throws IOException {
+  @Override
+  protected void run() throws IOException {
     Map<String, Object> config = audit.settings().config();
     try (Store store = open()) {
       String name = siteIn(store);
- Rows rows = store.call("audit", name, config);
- List<Row> findings = audit.news(rows.list(), terminal());
- Row stored = store.listing(name).list().get(0);
- audit.print(rows.columns(), findings, new SourceFiles(stored.text("source"), stored.text("url")), format, terminal());
- status = audit.status(findings);
+      Rows rows = store.call("audit", name, config);
+      List<Row> findings = audit.news(rows.list(), terminal());
+      Row stored = store.listing(name).list().get(0);
+      audit.print(
+          rows.columns(),
+          findings,
+          new SourceFiles(stored.text("source"), stored.text("url")),
+          format,
+          terminal());
+      status = audit.status(findings);
     }
   }
 }

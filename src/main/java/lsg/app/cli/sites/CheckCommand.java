@@ -1,8 +1,5 @@
 package lsg.app.cli.sites;
 
-import lsg.insight.audit.AuditSettings;
-import lsg.app.output.SourceFiles;
-import lsg.app.cli.WrongUsage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,14 +9,19 @@ import lsg.analysis.AnalysedSite;
 import lsg.analysis.AnalysisSummary;
 import lsg.app.cli.AuditListing;
 import lsg.app.cli.AuditOptions;
+import lsg.app.cli.PageListing;
 import lsg.app.cli.SubsiteListing;
+import lsg.app.cli.WrongUsage;
 import lsg.app.output.Row;
 import lsg.app.output.Rows;
+import lsg.app.output.SourceFiles;
 import lsg.detect.subsites.SubsiteRow;
 import lsg.ingest.SiteAnalyser;
 import lsg.ingest.source.Snapshot;
 import lsg.ingest.source.Source;
+import lsg.insight.audit.AuditSettings;
 import lsg.insight.audit.FindingRow;
+import lsg.insight.inventory.PageRow;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,14 +40,15 @@ import picocli.CommandLine.Option;
 public final class CheckCommand extends SourceCommand {
   private enum Show {
     SUBSITES,
-    AUDIT
+    AUDIT,
+    PAGES
   }
 
   @Option(
       names = "--show",
       paramLabel = "ROWS",
       description =
-          "subsites or audit: print the rows that this command would give of the stored site.")
+          "subsites, audit or pages: print the rows that this command would give of the stored site.")
   private @Nullable Show show;
 
   /** Lets a script give one set of options to this command and to import. */
@@ -57,20 +60,32 @@ public final class CheckCommand extends SourceCommand {
   private final List<SubsiteRow> subsites = new ArrayList<>();
   private final List<FindingRow> findings = new ArrayList<>();
 
+  private final List<PageRow> pages = new ArrayList<>();
   private SourceFiles files = SourceFiles.NONE;
 
-@Override
- protected void chooseFormat(String name) { if (!audit.takesFormat(name)) { super.chooseFormat(name); } }
+  @Override
+  protected void chooseFormat(String name) {
+    if (!audit.takesFormat(name)) {
+      super.chooseFormat(name);
+    }
+  }
 
-@Override void runOnSource() throws IOException {
- WrongUsage.unless(!audit.isForBuild() || show == null || show == Show.AUDIT, "The formats junit and github are for the audit alone.");
- AuditSettings settings = audit.settings();
+  @Override
+  void runOnSource() throws IOException {
+    WrongUsage.unless(
+        !audit.isForBuild() || show == null || show == Show.AUDIT,
+        "The formats junit and github are for the audit alone.");
+    AuditSettings settings = audit.settings();
     var analyser =
         new SiteAnalyser(ForkJoinPool.commonPool(), analysis.settings(), terminal()::say);
     try (Source source = sources.open(terminal())) {
       Map<String, Snapshot> sites = read(source);
       terminal().stageEnded("source", 0);
-      sites.forEach((name, snapshot) -> { add(analyser.analyse(name, snapshot), settings); files = new SourceFiles(snapshot.source(), snapshot.base().toString()); });
+      sites.forEach(
+          (name, snapshot) -> {
+            add(analyser.analyse(name, snapshot), settings);
+            files = new SourceFiles(snapshot.source(), snapshot.base().toString());
+          });
       terminal().stageEnded("analysis", 0);
     }
     printResults();
@@ -82,6 +97,9 @@ public final class CheckCommand extends SourceCommand {
     Rows.of(AnalysisSummary.class, List.of(summary)).stream().forEach(terminal()::analysed);
     subsites.addAll(analysed.subsites());
     findings.addAll(analysed.audit(settings));
+    if (show == Show.PAGES) {
+      pages.addAll(analysed.pages());
+    }
   }
 
   private void printResults() throws IOException {
@@ -89,7 +107,11 @@ public final class CheckCommand extends SourceCommand {
     Rows audited = Rows.of(FindingRow.class, findings);
     List<Row> found = audit.news(audited.list(), terminal());
     status = audit.status(found);
-    if (show == Show.AUDIT || audit.isForBuild()) { audit.print(audited.columns(), found, files, format, terminal());
+    if (show == Show.AUDIT || audit.isForBuild()) {
+      audit.print(audited.columns(), found, files, format, terminal());
+    } else if (show == Show.PAGES) {
+      new PageListing(format, terminal()).print(Rows.of(PageRow.class, pages));
+      terminal().say(AuditListing.sentence(found));
     } else if (show == Show.SUBSITES) {
       new SubsiteListing(format, terminal()).print(sections);
       terminal().say(AuditListing.sentence(found));

@@ -41,7 +41,9 @@ class PlantedFaultsTest extends CommandTest {
   private List<String> audit() {
     lsg("import", site, "--base-url", "https://m.test/").succeeded();
     return query(
-        "CALL lsg.audit($site) YIELD check, url, pages RETURN check, replace(url, 'https://m.test/', ''), pages");
+        """
+        UNWIND [{skip: ['not-in-menus', 'no-editorial-link']}, {only: ['menu-variant', 'ambiguous-label']}] AS config
+        CALL lsg.audit($site, config) YIELD check, url, pages RETURN check, replace(url, 'https://m.test/', ''), pages""");
   }
 
   @Test
@@ -93,10 +95,9 @@ class PlantedFaultsTest extends CommandTest {
     List<String> found = new ArrayList<>(audit());
     assertThat(clean).noneMatch(finding -> finding.contains("planted"));
     clean.forEach(found::remove);
-    assertThat(found).contains("not-in-menus,planted-end.html,1");
-    found.removeIf(finding -> finding.startsWith("not-in-menus,planted-"));
+
     assertThat(found)
-        .containsExactly(
+        .containsExactlyInAnyOrder(
             "broken-link,planted-gone.html," + pages.size(),
             "broken-link,planted-typo.html,1",
             "redirected-link,planted-old.html,1",

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A site that is analysed in memory gives the very rows that it gives when it is stored. */
 class CheckMatchesImportTest extends CommandTest {
-  private static final List<String> SHOWN = List.of("subsites", "audit");
+  private static final List<String> SHOWN = List.of("subsites", "audit", "pages");
 
   private static void assertAlike(List<String> formats, Object... source) {
     lsg("import", List.of(source)).succeeded();

@@ -56,9 +56,34 @@ class CheckExternalTest extends CommandTest {
       assertThat(query(FINDINGS))
           .hasSize(3)
           .contains(
-              "broken-link,moved,The link 'link' gets status 410.",
-              "broken-link,down,The link 'link' gets no answer.")
+              "broken-link,moved,The link 'link' leads to a URL that gets status 410.",
+              "broken-link,down,The link 'link' leads to a URL that gets no answer.")
           .anyMatch(finding -> finding.contains("2 link targets could not be judged"));
+    }
+  }
+
+  @Test
+  void aCrawlAsksForAssetsOnlyOnRequestOnceAndAsRobotsTxtAllows() {
+    try (var site = new WebServer()) {
+      String assets =
+          "<img src='/ok.png'><img src='/gone.png'><script src='/private/a.js'></script>";
+      site.on("/robots.txt", WebServer.text("text/plain", "User-agent: *\nDisallow: /private"))
+          .on("/", WebServer.html("<title>Home</title><a href='/a'>A</a>" + assets))
+          .on("/a", WebServer.html("<title>A</title><a href='/'>Home</a>" + assets))
+          .on("/ok.png", WebServer.text("image/png", "png"));
+      lsg("import", site, "--delay", 0).succeeded();
+      assertThat(site.targets()).noneMatch(target -> target.endsWith(".png"));
+      assertThat(query(FINDINGS)).noneMatch(finding -> finding.startsWith("missing-asset"));
+
+      assertThat(lsg("import", site, "--delay", 0, "--check-assets").succeeded().err())
+          .contains("Checked 2 of 3 assets.");
+      assertThat(site.targets())
+          .containsOnlyOnce("/ok.png", "/gone.png")
+          .doesNotContain("/private/a.js");
+      assertThat(
+              query(
+                  "CALL lsg.audit($site, {only: ['missing-asset']}) YIELD url, pages RETURN split(url, '/')[3], pages"))
+          .containsExactly("gone.png,2");
     }
   }
 
