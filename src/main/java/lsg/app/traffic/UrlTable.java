@@ -32,8 +32,11 @@ public record UrlTable(List<String> columns, List<List<String>> rows, int urlCol
       Pattern.compile("\\p{Ll}[^\\s/]*/\\S*|\\S+\\.(?:html?|php)");
   private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
-  /** Where the table is among the records of a file. {@code header} is -1 if it has none. */
-  private record Layout(char separator, int header, int urlColumn, int width, long fitting) {}
+  /**
+   * Where the table is among the records of a file. {@code header} is -1 if it has none. {@code
+   * fit} is higher the better its rows match the header.
+   */
+  private record Layout(char separator, int header, int urlColumn, int width, long fit) {}
 
   /**
    * {@code column} is the title of the column of URLs; without it, the one with the most is taken.
@@ -48,7 +51,7 @@ public record UrlTable(List<String> columns, List<List<String>> rows, int urlCol
               records(file, sample, separator, true).stream().map(UrlTable::cells).toList(),
               separator,
               column);
-      if (layout != null && (best == null || layout.fitting() > best.fitting())) {
+      if (layout != null && (best == null || layout.fit() > best.fit())) {
         best = layout;
       }
     }
@@ -116,7 +119,7 @@ public record UrlTable(List<String> columns, List<List<String>> rows, int urlCol
     }
     int width = records.get(Math.max(0, header)).size();
     // With the wrong separator, the header is one cell or the rows are not as wide as it is.
-    long fitting =
+    long fit =
         width == 1
             ? 0
             : records.stream()
@@ -125,7 +128,7 @@ public record UrlTable(List<String> columns, List<List<String>> rows, int urlCol
                         .count()
                     * 2
                 + records.stream().filter(record -> record.size() == width).count();
-    return new Layout(separator, header, column, width, fitting);
+    return new Layout(separator, header, column, width, fit);
   }
 
   /** The place of a title, in any case; -1 if it is absent. */

@@ -92,7 +92,8 @@ class ExplorerViewsTest extends BrowserCase {
     explore("view=where&page=sky/moon.html");
     assertThat(texts(".trail a")).containsExactly("Hilltop Observatory", "The night sky");
     assertThat(texts("h2")).contains("Siblings (6)", "Children (0)");
-    assertThat(find("main").getText()).contains("because it has the menu of that section.");
+    assertThat(find("main").getText())
+        .contains("It is under 'The night sky - Hilltop Observatory' because ");
     assertThat(texts(".click"))
         .containsExactly("click “The night sky”site menu", "click “The Moon”section menu");
     enter("to", "visit/");

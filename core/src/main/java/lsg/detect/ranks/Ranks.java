@@ -3,6 +3,7 @@ package lsg.detect.ranks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockRank;
 import lsg.detect.blocks.Classified;
@@ -13,12 +14,14 @@ import lsg.graph.Distances;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
 import lsg.graph.PageRank;
+import lsg.model.site.Hint;
+import lsg.model.site.Site;
 import lsg.model.site.Urls;
 
 /**
  * The ranks of a site.
  *
- * @param editorialRanks PageRank over the links that stand in content alone
+ * @param editorialRanks PageRank over the links that stand in content and are not {@code nofollow}
  * @param depths for each page its clicks from home, or {@link Distances#UNREACHED}
  * @param blockPageRanks for each block the sum of its containers' PageRank
  * @param bestBlockRanks for each page the Block Rank of its best structural block, else the lowest
@@ -53,9 +56,16 @@ public record Ranks(
         home == Urls.UNKNOWN
             ? depthsWithoutHome(pages, pageRanks, checkpoint)
             : Distances.from(pages, home);
+    Site site = classified.site();
+    IntPredicate endorses =
+        link -> !roles.template().get(link) && !site.traits().has(link, Hint.NOFOLLOW);
     IntGraph editorial =
         IntGraph.of(
-            pages.size(), page -> IntSets.below(roles.editorial().successors(page), pages.size()));
+            pages.size(),
+            page ->
+                IntSets.filter(
+                    site.targetsOf(IntSets.filter(site.linksOn(page), endorses)),
+                    target -> target != page && target < pages.size()));
     return new Ranks(
         pageRanks,
         PageRank.of(editorial, damping, checkpoint),

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Says of each URL of a site what it is, where it stands and what links to it. */
 public final class Inventory {
+  /** Static hosts serve this file, with status 404, for what does not exist. */
+  private static final String ERROR_PAGE = "404.html";
+
   private final Site site;
   private final Ranks ranks;
   private final SiteTree tree;
@@ -95,9 +98,10 @@ public final class Inventory {
     return id < site.pageCount() ? page(id) : resource(id);
   }
 
+  @SuppressWarnings("ReferenceEquality") // A page that states nothing has facts equal to none.
   private PageRow page(int page) {
     PageFacts known = facts.get(page);
-    boolean stored = !known.equals(PageFacts.NONE);
+    boolean stored = known != PageFacts.NONE;
     HeadFacts head = known.head();
     int parent = tree.pages().parentPage(page);
     int depth = ranks.depths()[page];
@@ -111,7 +115,7 @@ public final class Inventory {
         sections.get(page),
         page != tree.pages().root() && tree.pages().isPage(parent) ? site.urls().url(parent) : null,
         depth == Distances.UNREACHED ? null : (long) depth,
-        stored ? head.isIndexable() && isCanonical(page, head.canonical()) : null,
+        stored ? isIndexable(page, head) : null,
         orNull(head.canonical()),
         stored ? (long) known.body().words() : null,
         (long) inLinks[page] - contentInLinks[page],
@@ -119,6 +123,12 @@ public final class Inventory {
         ranks.pageRanks()[page],
         fetched.inSitemap().get(page),
         null);
+  }
+
+  private boolean isIndexable(int page, HeadFacts head) {
+    return head.isIndexable()
+        && isCanonical(page, head.canonical())
+        && !ERROR_PAGE.equals(site.urls().relative(page));
   }
 
   /** A local build or a staging copy names its own path on the host where it will be published. */

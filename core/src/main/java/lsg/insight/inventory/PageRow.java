@@ -7,8 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind that of a page, or of a resource
  * @param parent the URL of the page above it in the tree
- * @param indexable whether it is a page that neither says {@code noindex} nor names another URL as
- *     its canonical one
+ * @param indexable whether it is a page that a search engine may list under this URL
  * @param templateInLinks how many pages link to it from their template alone
  * @param contentInLinks how many pages link to it from their content
  */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Map;
+import lsg.HtmlSite;
 import lsg.Oracle;
 import lsg.SiteSketch;
 import lsg.analysis.Analysis;
@@ -41,6 +42,22 @@ class RanksTest {
     assertThat(ranks)
         .containsExactly(
             Oracle.pageRank(3, (from, to) -> from == 0 && to > 0 ? 1 : 0, 0.85), within(1e-9));
+  }
+
+  @Test
+  void editorialRankIgnoresNofollowLinks() {
+    Ranks ranks =
+        new HtmlSite()
+            .add(
+                "<p>See [b] and <a href='c' rel='ugc nofollow'>this</a>, and <a href='b' rel='nofollow'>that</a> again.</p>",
+                "a")
+            .add("<p>Nothing more.</p>", "b", "c")
+            .analyse()
+            .ranks();
+    assertThat(ranks.editorialRanks())
+        .containsExactly(
+            Oracle.pageRank(3, (from, to) -> from == 0 && to == 1 ? 1 : 0, 0.85), within(1e-9));
+    assertThat(ranks.pageRanks()[2]).isCloseTo(ranks.pageRanks()[1], within(1e-9));
   }
 
   @Test

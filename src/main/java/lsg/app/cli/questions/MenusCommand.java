@@ -54,9 +54,8 @@ public final class MenusCommand extends Subcommand {
   /** Only the first item of a menu names its role, which shows where the menu starts. */
   private static Row line(Row item) {
     Map<Object, Object> line = new HashMap<>(item.values());
-    line.put(
-        "item",
-        Texts.shorten("  ".repeat((int) item.number("level")) + item.text("text"), TEXT_LENGTH));
+    String text = item.text("text").isEmpty() ? "(no text)" : item.text("text");
+    line.put("item", Texts.shorten("  ".repeat((int) item.number("level")) + text, TEXT_LENGTH));
     if (item.number("position") > 0) {
       line.remove("role");
     }

@@ -38,6 +38,7 @@ class InventoryTest extends CommandTest {
             "print.html",
             "<title>To print</title><link rel=canonical href=https://paper.test/story><p>Paper")
         .file("hidden.html", "<title>Hidden</title><meta name=robots content=noindex><p>Hush")
+        .file("404.html", "<title>Not here</title><p>Sorry")
         .redirect("old.html", "tea.html");
   }
 
@@ -52,6 +53,7 @@ class InventoryTest extends CommandTest {
             rows(
                 "CALL lsg.pages('site') YIELD url, status, h1, language, depth, indexable, canonical, contentInLinks, redirectsTo"))
         .containsExactly(
+            "404.html,200,,,,false,,0,",
             "de.html,200,,de,,true,https://live.test/de.html,0,",
             "gone.html,404,,,,false,,1,",
             "hidden.html,200,,,1,false,,1,",
@@ -97,7 +99,7 @@ class InventoryTest extends CommandTest {
     lsg("import", site(), "--base-url", BASE).succeeded();
     Path file = temporary.resolve("sitemap.xml");
     assertThat(lsg("export", "sitemap", "-o", file).succeeded().err())
-        .contains("Left out 2 pages that cannot be indexed");
+        .contains("Left out 3 pages that cannot be indexed");
     assertThat(
             Pattern.compile("<loc>" + BASE + "(.*?)<")
                 .matcher(Files.readString(file))

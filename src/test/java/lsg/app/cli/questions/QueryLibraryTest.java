@@ -87,7 +87,7 @@ class QueryLibraryTest extends CommandTest {
             .forEach(example -> examples.add(example.group(1)));
       }
     }
-    assertThat(examples).hasSizeGreaterThan(3);
+    assertThat(examples).hasSizeGreaterThan(13);
     for (String example : examples) {
       List<String> shown =
           example
