@@ -107,6 +107,11 @@ interface Queries {
     detail: string;
     pages: number;
     example: string | null;
+    section: string | null;
+    fix: string | null;
+    affected: string[] | null;
+    urls: string[] | null;
+    urlCount: number;
   };
 }
 

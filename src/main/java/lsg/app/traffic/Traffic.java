@@ -18,7 +18,7 @@ import lsg.app.export.SiteExport;
 import lsg.app.output.Row;
 import lsg.app.output.Rows;
 import lsg.detect.tree.PageKind;
-import lsg.insight.audit.AuditList;
+import lsg.insight.audit.AuditSettings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,7 +156,7 @@ public final class Traffic {
     var problems = new StringJoiner(", ");
     if (page.get("depth") == null) {
       problems.add("not reached from home");
-    } else if (page.number("depth") > AuditList.DEFAULT_MAX_DEPTH) {
+    } else if (page.number("depth") > AuditSettings.DEFAULT_MAX_DEPTH) {
       problems.add("deep");
     }
     if (page.number("contentInLinks") == 0 && !PageKind.HOME.label().equals(page.get("kind"))) {

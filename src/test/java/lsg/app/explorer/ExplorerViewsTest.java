@@ -33,7 +33,7 @@ class ExplorerViewsTest extends BrowserCase {
   }
 
   @Test
-  void walksEveryViewOfARealSiteAndOfItsReport() {
+  void walksEveryViewOfARealSiteAndOfItsReport() throws IOException {
     assumeTrue(Files.isDirectory(MANUAL), "needs apache2-doc");
     lsg("import", MANUAL.resolve("en"), "--base-url", "http://httpd.invalid/").succeeded();
     Path report = temporary.resolve("report.html");
@@ -60,7 +60,9 @@ class ExplorerViewsTest extends BrowserCase {
       assertThat(texts(".tiles dd").get(0))
           .isEqualTo(query("MATCH (p:Page) RETURN count(p)").get(0));
       press("Audit");
-      assertThat(texts("[aria-label=audit] tbody tr")).hasSize(25);
+      assertThat(texts("[aria-label=audit] tbody tr"))
+          .isNotEmpty()
+          .hasSize(Math.min(25, lsg("audit", "--format", "json").json().size()));
     }
     press("Where am I");
     enter("page", "mod/mod_alias.html");

@@ -98,10 +98,9 @@ public final class Inventory {
     return id < site.pageCount() ? page(id) : resource(id);
   }
 
-  @SuppressWarnings("ReferenceEquality") // A page that states nothing has facts equal to none.
   private PageRow page(int page) {
     PageFacts known = facts.get(page);
-    boolean stored = known != PageFacts.NONE;
+    boolean stored = known.isKnown();
     HeadFacts head = known.head();
     int parent = tree.pages().parentPage(page);
     int depth = ranks.depths()[page];

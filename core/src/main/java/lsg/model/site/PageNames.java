@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -70,7 +69,7 @@ public final class PageNames<T> {
   }
 
   /** The URLs that a name stands for as it is spelt, the likeliest first. */
-  public static List<String> candidates(String name, String base) {
+  private static List<String> candidates(String name, String base) {
     return Stream.of(name, PercentEncoding.path(name.getBytes(UTF_8)))
         .distinct()
         .flatMap(spelling -> absolute(spelling, base).stream())
@@ -91,13 +90,11 @@ public final class PageNames<T> {
     return origin.equals(base) ? List.of(base + path) : List.of(base + path, origin + path);
   }
 
-  /** A site whose base is a placeholder may be served from any host. */
+  /** A name without a scheme may be a path, or start with the host. */
   private List<Address> addresses(String name) {
     List<String> readings = new ArrayList<>(absolute(name, base));
     if (!ABSOLUTE.matcher(name).lookingAt()) {
       readings.add(name);
-    } else if (base.endsWith(".invalid/")) {
-      readings.add(name.replaceFirst("[^/]*//[^/?#]*/?", Matcher.quoteReplacement(base)));
     }
     return readings.stream().map(Address::of).toList();
   }

@@ -7,14 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PageNamesTest {
   private static final String BASE = "https://s.test/docs/";
 
-  private static Optional<String> find(String base, String name) {
+  private static Optional<String> find(String name) {
     Map<String, String> ends = new HashMap<>();
     Stream.of(
             "index.html",
@@ -27,12 +26,12 @@ class PageNamesTest {
             "list?page=2",
             "x",
             "x/")
-        .forEach(path -> ends.put(base + path, path));
-    ends.put(base + "old.html", "about.html");
-    ends.put(base + "about.html?ref=menu", "about.html");
-    ends.put(base + "?p=1", "about.html");
+        .forEach(path -> ends.put(BASE + path, path));
+    ends.put(BASE + "old.html", "about.html");
+    ends.put(BASE + "about.html?ref=menu", "about.html");
+    ends.put(BASE + "?p=1", "about.html");
     var names =
-        new PageNames<String>(base, url -> Optional.ofNullable(ends.get(url)), ends::keySet);
+        new PageNames<String>(BASE, url -> Optional.ofNullable(ends.get(url)), ends::keySet);
     Optional<String> page = names.find(name);
     names.find("unknown");
     assertThat(names.find(name)).as("once the URLs are listed").isEqualTo(page);
@@ -75,13 +74,6 @@ class PageNamesTest {
       %zz                                              |
       """)
   void aNameMeansItsPageHoweverItIsSpelt(String name, @Nullable String page) {
-    assertThat(find(BASE, name)).isEqualTo(Optional.ofNullable(page));
-  }
-
-  @Test
-  void aPlaceholderBaseStandsForAnyHost() {
-    assertThat(find("http://site.invalid/", "https://example.org/a/?x=1")).contains("a/index.html");
-    assertThat(find("http://site.invalid/", "https://example.org")).contains("index.html");
-    assertThat(find("http://site.invalid/", "https://example.org/b/")).isEmpty();
+    assertThat(find(name)).isEqualTo(Optional.ofNullable(page));
   }
 }

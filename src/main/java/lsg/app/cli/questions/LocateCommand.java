@@ -93,6 +93,13 @@ public final class LocateCommand extends Subcommand {
         print(located.rows(format == Format.TABLE));
       }
       terminal().say(located.summary());
+      if (located.locations().stream().allMatch(row -> row.get("url") == null)) {
+        terminal()
+            .say(
+                "The site's base URL is "
+                    + store.baseUrl(name)
+                    + ". If the file has another host, import the site with --base-url.");
+      }
     }
   }
 

@@ -124,14 +124,16 @@ class AnswerCommandsTest extends CommandTest {
     assertThat(lsg("audit", "--fail-on", "notice").status()).isEqualTo(3);
     assertThat(lsg("audit", "--max-depth", "1", "--format", "csv").rows())
         .filteredOn(row -> row.contains("deep-page"))
-        .hasSize(20);
+        .singleElement()
+        .asString()
+        .contains("20 pages are more than 1");
     lsg("import", copyOfExample(text -> text.replace("contact.html\">", "gone.html\">")))
         .succeeded();
     Outcome tripped = lsg("audit", "--site", "copy", "--fail-on", "error");
     assertThat(tripped.status()).isEqualTo(3);
     assertThat(tripped.out())
         .containsPattern(
-            "error +broken-link +27 +http://copy.invalid/gone.html +The link 'Contact' gets status 404.");
+            "error +broken-link +27 +http://copy.invalid/gone.html +The link 'Contact' leads to a URL that does not exist.");
     assertThat(tripped.err()).startsWith("Found 1 broken-link, 1 orphan, ");
   }
 

@@ -174,6 +174,19 @@ class InventoryTest extends CommandTest {
   }
 
   @Test
+  void urlsOnAnotherHostAreNoPagesOfTheSite() throws IOException {
+    lsg("import", EXAMPLE).succeeded();
+    Outcome located =
+        lsg(
+            "locate",
+            Files.writeString(temporary.resolve("urls.csv"), "https://s.test/sky/"),
+            "--format",
+            "csv");
+    assertThat(located.rows()).containsExactly("https://s.test/sky/,https://s.test/sky/,,,");
+    assertThat(located.err()).contains("http://example-site.invalid/", "--base-url");
+  }
+
+  @Test
   void countsAreSummedBySectionAndSetAgainstMenusAndLinks() throws IOException {
     Path visits = visits();
     assertThat(lsg("locate", visits, "--by-section", "--format", "csv").rows())

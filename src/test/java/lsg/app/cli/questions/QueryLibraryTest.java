@@ -20,7 +20,7 @@ class QueryLibraryTest extends CommandTest {
   /** For each query its parameters, its number of rows and a pattern for the first. */
   private static final String EXPECTED =
       """
-      audit-summary    |                          | 2  | notice,unchecked,1
+      audit-summary    |                          | 2  | notice,no-editorial-link,1
       breadcrumb       | page=sky/moon.html       | 2  | Hilltop Observatory,index.html
       broken-links     | site=small               | 1  | gone.html,1,index.html
       changed-pages    | old=small new=example-site | 27 | added,about.html
