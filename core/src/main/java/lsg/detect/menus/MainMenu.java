@@ -271,11 +271,19 @@ public final class MainMenu {
             <= items.size() / 10;
   }
 
+  /** A picture that comes with a headline for the same page. */
+  private static boolean isTeaser(MenuNode item) {
+    return !item.isLabel()
+        && item.children().stream()
+            .anyMatch(child -> child.target() == item.target() && !isShort(child.text()));
+  }
+
   /** What an item adds to a menu's score; 0 if it could be no item of a main menu. */
   private double worth(MenuNode item) {
     int link = item.link();
     if ((item.target() == home && home != Urls.UNKNOWN)
         || !isShort(item.text())
+        || isTeaser(item)
         || LanguageNames.contains(item.text())
         || (!item.isLabel()
             && (isStep(link)

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.Classified;
@@ -107,8 +109,15 @@ public final class Menus {
   }
 
   private void add(String menu, String role, List<MenuNode> items, int level, int firstRow) {
+    Set<Integer> named =
+        items.stream()
+            .filter(item -> !item.text().isEmpty())
+            .map(MenuNode::target)
+            .collect(Collectors.toSet());
     for (MenuNode item : items) {
-      if (MenuParser.leadsOn(item)) {
+      boolean picture =
+          item.text().isEmpty() && item.children().isEmpty() && named.contains(item.target());
+      if (MenuParser.leadsOn(item) && !picture) {
         int counted =
             item.withDescendants().filter(each -> !each.isLabel()).findFirst().orElse(item).link();
         rows.add(

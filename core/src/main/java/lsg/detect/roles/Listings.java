@@ -25,7 +25,7 @@ public final class Listings {
   Listings(Classified classified, BitSet pagerLinks, Recurrence recurrence) {
     Site site = classified.site();
     int count = site.pageCount();
-    firstPages = Series.firstPages(site, classified.links().sources(), recurrence);
+    firstPages = SameList.firstPages(site, classified.links().sources(), recurrence);
     heads = Series.heads(site, firstPages, pagerLinks);
     BitSet grouped = classified.linksOf(BlockKind.CONTENT);
     BitSet menus = classified.linksOf(BlockKind.STRUCTURAL);

@@ -168,6 +168,20 @@ final class FolderWitness {
       // A menu that shows several of a folder's pages may have chosen them for what they are.
       folder.support =
           shown.length < 2 ? 1 : Math.sqrt((double) shown.length / folder.pages.size());
+      // One page of a folder that other hubs list, such as a featured product, does not own it.
+      if (shown.length == 1
+          && 2
+                  * folder
+                      .pages
+                      .intStream()
+                      .filter(
+                          page ->
+                              input.kinds().isListedByMenu(page)
+                                  && !input.lists().lists(shown[0], page))
+                      .count()
+              > folder.pages.size()) {
+        folder.owner = input.root();
+      }
       if (folder.hasFront) {
         input.kinds().promoteItem(folder.index);
       }

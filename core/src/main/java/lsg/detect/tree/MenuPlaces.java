@@ -76,7 +76,7 @@ final class MenuPlaces {
   private int nodeOf(MenuNode item, int parent, IntPredicate own) {
     Predicate<MenuNode> isPage =
         each -> !each.isLabel() && each.target() < pageCount && own.test(each.target());
-    if (isPage.test(item)) {
+    if (isPage.test(item) && !leadsToItsChild(item)) {
       return item.target();
     }
     if (item.text().isEmpty() || item.withDescendants().noneMatch(isPage)) {
@@ -141,5 +141,20 @@ final class MenuPlaces {
 
   boolean shows(int node) {
     return highest.containsKey(node);
+  }
+
+  /**
+   * Whether an item has no page of its own, and leads to one that is called as an item in its panel
+   * is.
+   */
+  private boolean leadsToItsChild(MenuNode item) {
+    String title = site.titles().get(item.target()).toLowerCase(Locale.ROOT);
+    Predicate<MenuNode> names =
+        each -> !each.text().isEmpty() && title.startsWith(each.text().toLowerCase(Locale.ROOT));
+    return !item.text().isEmpty()
+        && !names.test(item)
+        && item.children().size() > 1
+        && item.children().stream()
+            .anyMatch(child -> child.target() == item.target() && names.test(child));
   }
 }

@@ -48,6 +48,7 @@ final class PageKinds {
   private final BitSet paginated = new BitSet();
   private final BitSet feeds = new BitSet();
   private final BitSet siteMaps = new BitSet();
+  private final BitSet listedByMenu = new BitSet();
   private final BitSet inFeed = new BitSet();
   private final Set<Mark> toolMarks = EnumSet.of(Mark.NOT_INDEXABLE, Mark.PASSWORD_FORM);
 
@@ -86,6 +87,7 @@ final class PageKinds {
       feeds.set(page, feed);
       siteMaps.set(page, listsMainMenu(page));
       for (int item : items) {
+        listedByMenu.set(item, listedByMenu.get(item) || input.menus().shows(page));
         inFeed.set(item, inFeed.get(item) || feed);
         longestLister[item] =
             longestLister[item] == item || items.length > lists.size(longestLister[item])
@@ -234,6 +236,11 @@ final class PageKinds {
               && input.site().traits().slot(link) != lists.mainSlot(feed);
         };
     return !feeds.get(page) && IntSets.filter(links, borrowed).length > MOST * links.length;
+  }
+
+  /** Whether a page of the main menu lists a page. */
+  boolean isListedByMenu(int page) {
+    return listedByMenu.get(page);
   }
 
   boolean isFeed(int page) {

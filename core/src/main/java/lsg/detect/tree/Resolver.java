@@ -149,7 +149,7 @@ final class Resolver {
     Optional<Claim> reason =
         votes.stream()
             .filter(vote -> vote.way().length == depth)
-            .max(Comparator.comparingDouble(Vote::weight))
+            .max(Comparator.comparingDouble(Resolver::eloquence))
             .map(Vote::claim);
     tree.place(page, parent, reason.orElse(null), reason.isEmpty() ? 0 : confidence, runnerUp);
   }
@@ -171,6 +171,11 @@ final class Resolver {
       }
     }
     return listed && level > 0 ? hold + CONFIRMED * trail : hold;
+  }
+
+  /** What a visitor can see makes a better reason than a URL. */
+  private static double eloquence(Vote vote) {
+    return vote.claim().evidence() == Evidence.FOLDER ? vote.weight() / 2 : vote.weight();
   }
 
   private static Choice choose(List<Vote> votes, int level) {

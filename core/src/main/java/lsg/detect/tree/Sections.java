@@ -178,6 +178,12 @@ final class Sections {
         && placedPages[page] + (tree.evidence(page) == Evidence.TEMPLATE ? 1 : 0) < minPages) {
       return false;
     }
+    // A label over one page says no more than that page does.
+    if (!tree.isPage(page)
+        && children.degree(page) == 1
+        && tree.isPage(children.target(children.start(page)))) {
+      return false;
+    }
     if (tree.evidence(page) == Evidence.LANGUAGE) {
       return true;
     }
@@ -188,9 +194,10 @@ final class Sections {
             .allMatch(child -> GUESSES.contains(tree.evidence(child)));
     boolean whole =
         ((sizes[page] > sizes[parent] - minPages && sizes[page] > MAX_GROUP_SHARE * sizes[parent])
-                || sizes[page] == sizes[parent] - 1)
+                || sizes[page] >= sizes[parent] - 1)
             && !Evidence.isTrail(tree.evidence(page));
     return !(atTop || guessed || whole)
+        || (!tree.isPage(parent) && parent != outer.top())
         || sizes[page] <= DOMINANT * Math.max(sizes[parent], sizes[outer.top()])
         || Arrays.stream(children.successors(parent))
             .anyMatch(other -> other != page && isWorthNaming(sizes[other], indexPages[other]));

@@ -1,0 +1,157 @@
+package lsg.detect.roles;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
+import lsg.model.page.Sketch;
+import lsg.model.site.Hint;
+import lsg.model.site.PageFeatures;
+import lsg.model.site.Site;
+import lsg.model.site.Urls;
+
+/**
+ * Finds the pages that show one list: its later pages, its other orders and its copies. They have
+ * one template, and either number each other under one title, or have one name that few others
+ * have.
+ */
+final class SameList {
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
+  private static final Pattern WORD_GAP = Pattern.compile("[^\\p{L}]+");
+  private static final Pattern ENDING = Pattern.compile("(?:index)?\\.\\w{3,5}$");
+
+  /**
+   * What a view adds to the address of its list: a query as a server or a mirror spells it, or a
+   * number.
+   */
+  private static final Pattern VIEW = Pattern.compile("[^/]*=.*|[/_-]?(?:page[/_-]?)?\\d+/?");
+
+  /** A later page's title may add this many words, as "Page 2 of 9" does. */
+  private static final int MAX_ADDED_WORDS = 3;
+
+  private static final double SAME_TEMPLATE = 0.7;
+
+  private final Site site;
+  private final Object2IntOpenHashMap<String> titles = new Object2IntOpenHashMap<>();
+  private final Object2IntOpenHashMap<String> headings = new Object2IntOpenHashMap<>();
+
+  private SameList(Site site) {
+    this.site = site;
+    site.titles().forEach(title -> titles.addTo(title, 1));
+    site.features().forEach(page -> headings.addTo(page.heading(), 1));
+  }
+
+  /**
+   * For each page, the one that shows the start of the same list: the most linked, which may be
+   * itself.
+   */
+  static int[] firstPages(Site site, IntGraph sources, Recurrence recurrence) {
+    IntGraph same = IntGraph.of(site.pageCount(), new SameList(site)::namedBy);
+    IntGraph reversed = same.reversed(same.size());
+    int[] firsts = IntStream.range(0, site.pageCount()).toArray();
+    // A page that the whole site links to starts a list of its own.
+    var taken = (BitSet) recurrence.prominentPages().clone();
+    int[] order =
+        IntSets.filter(firsts.clone(), page -> same.degree(page) + reversed.degree(page) > 0);
+    IntUnaryOperator outside = page -> sources.degree(page) - reversed.degree(page);
+    IntArrays.stableSort(
+        order, (one, other) -> outside.applyAsInt(other) - outside.applyAsInt(one));
+    for (int start : order) {
+      taken.set(start);
+      for (var open = new IntArrayList(new int[] {start}); !open.isEmpty(); ) {
+        for (int next : same.successors(open.popInt())) {
+          if (!taken.get(next)) {
+            taken.set(next);
+            firsts[next] = firsts[start];
+            open.push(next);
+          }
+        }
+      }
+    }
+    // A later page that the list no longer leads to still leads to the list.
+    for (int start : order) {
+      if (firsts[start] == start && !recurrence.prominentPages().get(start)) {
+        firsts[start] =
+            Arrays.stream(same.successors(start))
+                .map(next -> firsts[firsts[next]])
+                .filter(first -> outside.applyAsInt(first) > outside.applyAsInt(start))
+                .findFirst()
+                .orElse(start);
+      }
+    }
+    Arrays.setAll(firsts, page -> firsts[firsts[page]]);
+    return firsts;
+  }
+
+  /** The pages of the same list that a page links to, or names as its canonical one. */
+  private int[] namedBy(int page) {
+    int[] linked =
+        site.targetsOf(IntSets.filter(site.linksOn(page), link -> leadsToSameList(page, link)));
+    int canonical = site.features().get(page).canonical();
+    boolean named =
+        canonical != Urls.UNKNOWN
+            && canonical != page
+            && (haveOneTitle(page, canonical) || haveOneHeading(page, canonical))
+            && areBuiltAlike(page, canonical);
+    return named ? IntSets.with(linked, canonical) : linked;
+  }
+
+  private boolean leadsToSameList(int page, int link) {
+    int target = site.links().target(link);
+    if (target >= site.pageCount() || target == page || site.traits().has(link, Hint.PROSE)) {
+      return false;
+    }
+    if (site.traits().has(link, Hint.PAGER) && NUMBER.matcher(site.texts().get(link)).matches()) {
+      return haveNearlyOneTitle(page, target) && areBuiltAlike(page, target);
+    }
+    boolean title = haveOneTitle(page, target);
+    boolean heading = haveOneHeading(page, target);
+    return (title || heading)
+        && ((title && heading) || isViewOf(page, target) || isViewOf(target, page))
+        && areBuiltAlike(page, target);
+  }
+
+  private boolean haveOneTitle(int page, int other) {
+    return isOneRareName(site.titles().get(page), site.titles().get(other), titles);
+  }
+
+  private boolean haveOneHeading(int page, int other) {
+    return isOneRareName(
+        site.features().get(page).heading(), site.features().get(other).heading(), headings);
+  }
+
+  private boolean isOneRareName(String name, String other, Object2IntOpenHashMap<String> uses) {
+    return !name.isEmpty() && name.equals(other) && 4 * uses.getInt(name) < site.pageCount();
+  }
+
+  private boolean haveNearlyOneTitle(int page, int other) {
+    Set<String> words = WORD_GAP.splitAsStream(site.titles().get(page)).collect(Collectors.toSet());
+    Set<String> others =
+        WORD_GAP.splitAsStream(site.titles().get(other)).collect(Collectors.toSet());
+    return Math.abs(words.size() - others.size()) <= MAX_ADDED_WORDS
+        && (words.containsAll(others) || others.containsAll(words));
+  }
+
+  private boolean isViewOf(int view, int list) {
+    String stem = ENDING.matcher(site.urls().url(list)).replaceFirst("");
+    String url = ENDING.matcher(site.urls().url(view)).replaceFirst("");
+    return url.startsWith(stem) && VIEW.matcher(url.substring(stem.length())).matches();
+  }
+
+  /** A page of format 1 has no sketch, and so is like any. */
+  private boolean areBuiltAlike(int page, int other) {
+    PageFeatures own = site.features().get(page);
+    PageFeatures others = site.features().get(other);
+    return own.language().equals(others.language())
+        && (own.template().equals(Sketch.EMPTY)
+            || own.template().likeness(others.template()) >= SAME_TEMPLATE);
+  }
+}
