@@ -1,3 +1,5 @@
-// A site's address and size.
+// A site's address, size, home page and revision.
+CALL lsg.revision($site) YIELD revision
 CALL lsg.sites() YIELD name, url, pages, partial WHERE name = $site
-RETURN name, url, pages, partial
+MATCH (site:LsgSite {name: name})
+RETURN name, url, pages, partial, site.home AS home, revision

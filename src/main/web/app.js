@@ -1,13 +1,20 @@
-// Shows the view that the address names, and again whenever the address changes.
-import { statement } from "lsg/cypher.js";
+// Shows the view that the address names, and again whenever the address or the site changes.
+import { address, currentRoute } from "lsg/address.js";
+import { contextOf } from "lsg/context.js";
 import { h, show } from "lsg/dom.js";
-import { choice, problem, tabs } from "lsg/parts.js";
+import { navigation, otherSites } from "lsg/navigation.js";
+import { allLoaded, problem } from "lsg/parts.js";
 import { shell } from "lsg/shell.js";
 import { welcome } from "lsg/views/welcome.js";
 
-/** @param {Changes} route */
-function address(route) {
-  return `#${new URLSearchParams(Object.entries(route).flatMap(([name, value]) => (value ? [[name, value]] : [])))}`;
+const CHANGED = "The site has changed since you last looked. This is how it is now.";
+const PARTIAL = "Only a part of this site was read, so its sections may be incomplete.";
+const NO_HOME =
+  "This site has no home page, so depth is counted from its best-ranked pages, which have depth 1. To name one, import it with --home.";
+
+/** Notes how far the view is scrolled, for the way back. */
+function markPlace() {
+  history.replaceState({ top: scrollY }, "");
 }
 
 /**
@@ -17,109 +24,94 @@ function address(route) {
 export function start(source, views) {
   const bar = h("div", { class: "bar" });
   const main = shell(bar);
+  /** @type {Map<string, number>} the revision of each site that the user last saw */
+  const seen = new Map();
+  /** @type {Context | undefined} */
+  let shown;
   let latest = 0;
+
+  /** @param {string} [href] */
+  function go(href = location.hash) {
+    if (href === location.hash) markPlace();
+    else history.pushState(null, "", href);
+    return draw();
+  }
 
   async function draw() {
     const turn = ++latest;
-    main.ariaBusy = "true";
-    const route = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    const isShown = () => turn === latest;
+    const route = currentRoute();
     const view = views.find(({ id }) => id === route.view) ?? views[0];
-    /** @type {Child} */
-    let navigation = null;
-    /** @type {Child} */
-    let content;
-    try {
-      const sites = await source.sites();
-      route.view = view.id;
-      route.site ??= (sites.find(({ state }) => state === "ready") ?? sites[0])?.name;
-      navigation = sites.length > 0 && navigationFor(route, sites, views);
-      content =
-        sites.length === 0 ? welcome() : await render(source, view, route, () => turn === latest);
-    } catch (error) {
-      content = problem(error);
+    const notice = h("div", { class: "news" });
+    /** @type {Queries["sites"][]} */
+    let sites = [];
+    /** @type {Context | undefined} */
+    let context;
+
+    /** @param {unknown} message */
+    const tell = (message) => void show(notice, problem(message));
+
+    /** @param {Changes} changes */
+    function remember(changes) {
+      if (!isShown()) return;
+      history.replaceState(history.state, "", address(Object.assign(route, changes)));
+      if (notice.isConnected && ("subsite" in changes || "page" in changes))
+        show(bar, navigation(route, sites, views));
     }
-    if (turn !== latest) return;
+
+    async function render() {
+      sites = await source.sites();
+      if (sites.length === 0) return welcome();
+      const usual = sites.find(({ state }) => state === "ready") ?? sites[0];
+      remember({ view: view.id, site: route.site ?? usual.name });
+      if (!sites.some(({ name }) => name === route.site)) return otherSites(route.site, sites);
+      const [site] = await source.ask("site", { site: route.site });
+      if ((seen.get(site.name) ?? site.revision) !== site.revision) tell(CHANGED);
+      const queries = h("ul");
+      const onChange = () => seen.delete(site.name);
+      context = contextOf(source, site, { route, go, remember, tell, queries, isShown, onChange });
+      return [
+        site.partial && h("p", { class: "problem" }, PARTIAL),
+        !site.home && h("p", { class: "problem" }, NO_HOME),
+        await view.render(context),
+        h("details", { class: "cypher" }, h("summary", {}, "Cypher behind this view"), queries),
+      ];
+    }
+
+    main.ariaBusy = "true";
+    const content = await render().catch((error) => [
+      problem(error),
+      h("p", {}, h("a", { href: address({ site: route.site }) }, "Open the whole map")),
+    ]);
+    if (!isShown()) return;
+    shown = context;
+    if (shown) seen.set(shown.site.name, shown.site.revision);
     const focused = document.activeElement?.id;
-    show(bar, navigation);
-    show(main, content).ariaBusy = null;
+    show(bar, sites.length > 0 && navigation(route, sites, views));
+    show(main, notice, content).ariaBusy = null;
     document.title = [view.title, route.site, "lsg"].filter(Boolean).join(" · ");
+    const top = history.state?.top ?? 0;
     if (turn > 1) {
       const again = focused ? document.getElementById(focused) : null;
-      if (!again) scrollTo(0, 0);
+      if (!again) scrollTo(0, top);
       (again ?? main).focus({ preventScroll: true });
     }
     main.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+    if (top > 0) allLoaded().then(() => isShown() && scrollTo(0, top));
   }
 
+  /** @param {MouseEvent} event */
+  function onClick({ target }) {
+    markPlace();
+    // A link to the present address raises no event, and may be an attempt to try again.
+    const again = target instanceof Element && target.closest("a")?.getAttribute("href");
+    if (!shown && again === location.hash) draw();
+    else shown?.isCurrent();
+  }
+
+  history.scrollRestoration = "manual";
   addEventListener("hashchange", draw);
+  addEventListener("click", onClick, true);
+  addEventListener("focus", () => shown?.isCurrent());
   return draw();
-}
-
-/**
- * @param {Route} route
- * @param {Queries["sites"][]} sites
- * @param {View[]} views
- */
-function navigationFor({ view, site, subsite, page, assessor }, sites, views) {
-  /** @param {{target: HTMLSelectElement}} event */
-  const onchange = (event) => {
-    location.hash = address({ view, site: event.target.value });
-  };
-  return [
-    sites.length > 1 || sites[0].name !== site
-      ? choice(
-          "Site",
-          { id: "site", onchange },
-          sites.map(({ name }) => [name, name]),
-          site,
-        )
-      : h("span", { class: "site" }, site),
-    tabs(
-      "Views",
-      views.map(({ id, title }) => ({
-        text: title,
-        href: address({ view: id, site, subsite, page, assessor: id === view ? "" : assessor }),
-        current: id === view,
-      })),
-    ),
-  ];
-}
-
-/**
- * @param {Source} source
- * @param {View} view
- * @param {Route} route
- * @param {() => boolean} isShown
- */
-async function render(source, view, route, isShown) {
-  const [site] = await source.ask("site", { site: route.site });
-  if (!site) throw new Error(`There is no site '${route.site}'.`);
-  const queries = h("ul");
-  const content = await view.render({
-    site,
-    route,
-    live: source.live,
-    ask(name, others) {
-      const given = { ...others, site: site.name };
-      queries.querySelector(`[data-query="${name}"]`)?.remove();
-      queries.append(statement(source, name, given));
-      return source.ask(name, given);
-    },
-    to: (id, changes) =>
-      address({ view: id, site: site.name, assessor: route.assessor, ...changes }),
-    with: (changes) => address({ ...route, ...changes }),
-    remember(changes) {
-      if (isShown()) history.replaceState(null, "", address(Object.assign(route, changes)));
-    },
-  });
-  return [
-    site.partial &&
-      h(
-        "p",
-        { class: "problem" },
-        "Only a part of this site was read, so its sections may be incomplete.",
-      ),
-    content,
-    h("details", { class: "cypher" }, h("summary", {}, "Cypher behind this view"), queries),
-  ];
 }

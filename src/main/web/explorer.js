@@ -18,7 +18,8 @@ await start(
     cypher,
     browser,
     sites: () => call("ask/sites", {}),
-    ask: (name, given) => call(`ask/${name}`, given),
+    ask: (name, given, revision) => call(`ask/${name}`, { ...given, revision }),
+    change: (name, given, revision) => call(`change/${name}`, { ...given, revision }),
   },
   [map, graphs, where, analyser, statistics, audit, evaluate],
 );

@@ -24,16 +24,42 @@ export function problem(error) {
   );
 }
 
+/** @type {Set<Promise<unknown>>} */
+const loading = new Set();
+
 /**
  * A place that is filled when its content is ready, so that the rest of a view need not wait.
  * @param {() => Promise<Child>} content
  */
 export function later(content) {
   const place = h("div", { "aria-busy": "true" }, note("Loading…"));
-  content()
+  const filled = content()
     .catch(problem)
-    .then((ready) => show(place, ready).removeAttribute("aria-busy"));
+    .then((ready) => {
+      show(place, ready).removeAttribute("aria-busy");
+      loading.delete(filled);
+    });
+  loading.add(filled);
   return place;
+}
+
+/** Waits until every such place is filled. */
+export async function allLoaded() {
+  while (loading.size > 0) await Promise.all(loading);
+}
+
+/**
+ * A part that opens, and is still open on the way back.
+ * @param {Context} context
+ * @param {string} name
+ * @param {string} summary
+ * @param {Child[]} content
+ */
+export function fold(context, name, summary, ...content) {
+  const key = `${name}.open`;
+  /** @param {{target: HTMLDetailsElement}} event */
+  const ontoggle = ({ target }) => context.remember({ [key]: target.open ? "yes" : "" });
+  return h("details", { open: !!context.route[key], ontoggle }, h("summary", {}, summary), content);
 }
 
 /** @param {[string, Child][]} figures captions and values */
@@ -69,13 +95,21 @@ export function tabs(label, choices, style = "tabs") {
  */
 export function pageLink(context, url, text) {
   const label = text || path(context, url);
-  if (context.live) return h("a", { href: context.to("where", { page: url }), title: url }, label);
-  const served = /^https?:\/\//.test(url) && !/^[^/]*\/\/[^/]*\.invalid\//.test(url);
-  return h(
-    served ? "a" : "span",
-    { href: served && url, title: url, rel: served && "noreferrer" },
-    label,
-  );
+  return context.live
+    ? h("a", { href: context.to("where", { page: url }), title: url }, label)
+    : urlLink(context, url, label);
+}
+
+/**
+ * A URL's path, which opens it on its host. A folder that was given no base URL has no host.
+ * @param {Context} context
+ * @param {string} url
+ * @param {string} [text]
+ */
+export function urlLink(context, url, text = path(context, url)) {
+  return /^https?:\/\/(?![^/]*\.invalid\/)/.test(url)
+    ? h("a", { class: "url", href: url, title: url, target: "_blank", rel: "noreferrer" }, text)
+    : h("span", { title: url }, text);
 }
 
 /**
@@ -92,7 +126,7 @@ export function pageList(context, pages, total) {
         "li",
         {},
         page === false ? title : pageLink(context, url, title),
-        h("small", {}, path(context, url)),
+        h("small", {}, urlLink(context, url)),
       ),
     ),
     total > pages.length && h("li", { class: "note" }, `and ${number(total - pages.length)} more`),
@@ -114,7 +148,7 @@ export function form(context, button, ...fields) {
       name,
       String(value).trim(),
     ]);
-    location.hash = context.with(Object.fromEntries(values));
+    context.go(context.with(Object.fromEntries(values)));
   };
   return h("form", { class: "fields", onsubmit }, fields, h("button", {}, button));
 }

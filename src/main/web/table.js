@@ -1,6 +1,6 @@
-// A table that sorts, filters, turns pages and saves itself as CSV.
+// A table that sorts, filters, turns pages, prints whole and saves itself as CSV.
 import { h, show } from "lsg/dom.js";
-import { count, number } from "lsg/text.js";
+import { count, number, readable } from "lsg/text.js";
 
 const PAGE = 25;
 const FORMULA = /^'*\s*[=+\-@]/;
@@ -14,25 +14,34 @@ const FORMULA = /^'*\s*[=+\-@]/;
  * @property {(row: Row) => number} [rank] what is sorted by, if not the value
  */
 
+// Paper has no buttons, so for printing each table shows all of its rows.
+for (const type of ["beforeprint", "afterprint"]) {
+  addEventListener(type, () =>
+    document.querySelectorAll(".table").forEach((each) => each.dispatchEvent(new Event(type))),
+  );
+}
+
 /**
  * @template Row
- * @param {string} name the name of its CSV file; with `context`, its state is kept in the address
+ * @param {string} name the name of its CSV file; no two tables in a view have the same
  * @param {Column<Row>[]} columns
  * @param {Row[]} rows
- * @param {Context} [context]
+ * @param {Context} [context] whose address keeps the filter, the order and the page
  */
 export function table(name, columns, rows, context) {
-  let filter = context?.route.filter ?? "";
-  let sort = Number(context?.route.sort ?? 0); // A column from 1, negative for descending.
-  let first = 0;
+  const kept = (/** @type {string} */ key) => context?.route[`${name}.${key}`] ?? "";
+  let filter = kept("filter");
+  let sort = Number(kept("sort")) || 0; // A column from 1, negative for descending.
+  let page = Number(kept("page")) || 1;
   let chosen = rows;
   const numeric = columns.map((column) =>
     rows.some((row) => typeof column.value(row) === "number"),
   );
   const body = h("tbody");
+  const caption = h("caption");
   const status = h("span", { role: "status" });
-  const back = h("button", { onclick: () => turn(first - PAGE) }, "Previous");
-  const next = h("button", { onclick: () => turn(first + PAGE) }, "Next");
+  const back = h("button", { onclick: () => turn(page - 1) }, "Previous");
+  const next = h("button", { onclick: () => turn(page + 1) }, "Next");
   const headings = columns.map((column, at) =>
     h(
       "th",
@@ -49,14 +58,14 @@ export function table(name, columns, rows, context) {
    * @param {string} newFilter
    * @param {number} newSort
    */
-  function choose(newFilter, newSort) {
+  function choose(newFilter, newSort, to = 1) {
     [filter, sort] = [newFilter, newSort];
-    context?.remember({ filter, sort: sort ? String(sort) : "" });
-    const sought = filter.toLowerCase().split(/\s+/).filter(Boolean);
+
+    const sought = readable(filter).toLowerCase().split(/\s+/).filter(Boolean);
     chosen = rows.filter((row) =>
       sought.every((word) =>
         columns.some((column) =>
-          String(column.value(row) ?? "")
+          readable(String(column.value(row) ?? ""))
             .toLowerCase()
             .includes(word),
         ),
@@ -70,13 +79,15 @@ export function table(name, columns, rows, context) {
     headings.forEach((heading, at) => {
       heading.ariaSort = Math.abs(sort) !== at + 1 ? null : sort > 0 ? "ascending" : "descending";
     });
-    turn(0);
+    show(
+      caption,
+      !!filter && `${number(chosen.length)} of ${count(rows.length, "row")} have “${filter}”.`,
+    );
+    turn(to);
   }
 
-  /** @param {number} to */
-  function turn(to) {
-    if (to >= 0 && (to === 0 || to < chosen.length)) first = to;
-    const shown = chosen.slice(first, first + PAGE);
+  /** @param {Row[]} shown */
+  function fill(shown) {
     show(
       body,
       shown.map((row) =>
@@ -84,11 +95,28 @@ export function table(name, columns, rows, context) {
           "tr",
           {},
           columns.map((column, at) =>
-            h("td", { class: numeric[at] && "number" }, cell(column, row)),
+            h(
+              "td",
+              { class: numeric[at] && "number", "data-title": column.title },
+              cell(column, row),
+            ),
           ),
         ),
       ),
     );
+  }
+
+  /** @param {number} to */
+  function turn(to) {
+    page = Math.max(1, Math.min(Math.floor(to), Math.ceil(chosen.length / PAGE)));
+    context?.remember({
+      [`${name}.filter`]: filter,
+      [`${name}.sort`]: sort ? String(sort) : "",
+      [`${name}.page`]: page > 1 ? String(page) : "",
+    });
+    const first = (page - 1) * PAGE;
+    const shown = chosen.slice(first, first + PAGE);
+    fill(shown);
     show(
       status,
       chosen.length > PAGE
@@ -100,7 +128,11 @@ export function table(name, columns, rows, context) {
     next.ariaDisabled = String(first + PAGE >= chosen.length);
   }
 
-  choose(filter, sort);
+  async function download() {
+    if (!context || (await context.isCurrent())) save(name, columns, chosen);
+  }
+
+  choose(filter, sort, page);
   const search = h("input", {
     type: "search",
     value: filter,
@@ -110,7 +142,7 @@ export function table(name, columns, rows, context) {
   });
   return h(
     "div",
-    { class: "table" },
+    { class: "table", onbeforeprint: () => fill(chosen), onafterprint: () => turn(page) },
     h(
       "div",
       { class: "fields" },
@@ -118,12 +150,12 @@ export function table(name, columns, rows, context) {
       status,
       back,
       next,
-      h("button", { onclick: () => save(name, columns, chosen) }, "Download CSV"),
+      h("button", { onclick: download }, "Download CSV"),
     ),
     h(
       "div",
       { class: "scroll" },
-      h("table", { "aria-label": name }, h("thead", {}, h("tr", {}, headings)), body),
+      h("table", { "aria-label": name }, caption, h("thead", {}, h("tr", {}, headings)), body),
     ),
   );
 }

@@ -36,10 +36,30 @@ export function shorten(text, limit) {
 }
 
 /**
- * A URL without the site's base.
+ * A URL as its host knows it, without the site's origin.
  * @param {Context} context
  * @param {string} url
  */
 export function path(context, url) {
-  return url.startsWith(context.site.url) ? `/${url.slice(context.site.url.length)}` : url;
+  const origin = /^[^/]*\/\/[^/]*/.exec(context.site.url)?.[0] ?? "";
+  return readable(url.startsWith(`${origin}/`) ? url.slice(origin.length) : url);
+}
+
+/**
+ * A URL with its letters in place of their escapes. What cannot be seen stays escaped.
+ * @param {string} url
+ */
+export function readable(url) {
+  return url.replace(/(?:%[89a-f][0-9a-f])+/gi, (escapes) => {
+    const letters = new URLSearchParams(`=${escapes}`).get("") ?? escapes;
+    return /[\p{C}\p{Z}\ufffd]/u.test(letters) ? escapes : letters;
+  });
+}
+
+/**
+ * What a page's depth is called. Without a home page it is not a number of clicks.
+ * @param {Context} context
+ */
+export function depthName(context) {
+  return context.site.home ? "Clicks from home" : "Depth";
 }

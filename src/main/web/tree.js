@@ -4,7 +4,7 @@ import { tabs } from "lsg/parts.js";
 /** @typedef {d3.HierarchyNode<Subsite>} Branch */
 
 /**
- * The subsite that the address names, else the whole site.
+ * The subsite that the address names, else the whole site. It says if the one named is gone.
  * @param {Context} context
  * @returns {Promise<Branch>}
  */
@@ -14,9 +14,12 @@ export async function currentSubsite(context) {
   const root = stratify.parentId((row) => row.parent)(await context.ask("subsites"));
   const id = context.route.subsite;
   const found = id ? root.find((branch) => branch.id === id) : root;
-  if (!found)
-    throw new Error("The site no longer has this subsite. It may have been analysed again.");
-  return found;
+  if (found) return found;
+  context.remember({ subsite: "" });
+  context.tell(
+    "The site no longer has the section that the address named. This is the whole site.",
+  );
+  return root;
 }
 
 /**
@@ -27,7 +30,7 @@ export async function currentSubsite(context) {
 export function trail(branch, hrefOf) {
   const steps = branch.ancestors().reverse();
   return tabs(
-    "Subsites around this one",
+    "Sections around this one",
     steps.map((step) => ({
       text: step.data.name,
       href: hrefOf(step.data.id),

@@ -1,7 +1,7 @@
 type Child = Node | string | number | false | null | undefined | Child[];
 type Route = Record<string, string>;
 type Changes = Record<string, string | undefined>;
-type Arguments = Record<string, string | number | boolean | null>;
+type Arguments = Record<string, unknown>;
 
 interface PageRef {
   url: string;
@@ -58,7 +58,15 @@ interface PageBlock {
 /** The rows of the queries in cypher/views. */
 interface Queries {
   sites: { name: string; state: string; pages: number };
-  site: { name: string; url: string; pages: number; partial: boolean };
+  site: {
+    name: string;
+    url: string;
+    pages: number;
+    partial: boolean;
+    revision: number;
+    home: string | null;
+  };
+  revision: { revision: number };
   subsites: Subsite;
   "subsite-menus": Menu;
   "subsite-evidence": {
@@ -80,6 +88,7 @@ interface Queries {
     siblingCount: number;
     children: PageRef[];
     childCount: number;
+    kind: string | null;
     reason: string | null;
     path: (PageRef & { text: string })[];
   };
@@ -115,6 +124,13 @@ interface Queries {
   };
 }
 
+/** With a revision, a query is refused if the site is at another. */
+type Query = <Name extends keyof Queries>(
+  name: Name,
+  parameters: Arguments,
+  revision?: number,
+) => Promise<Queries[Name][]>;
+
 /** Where answers come from: the explorer's server, or the report's own data. */
 interface Source {
   live: boolean;
@@ -122,7 +138,9 @@ interface Source {
   /** The address of Neo4j Browser, or empty. */
   browser: string;
   sites(): Promise<Queries["sites"][]>;
-  ask<Name extends keyof Queries>(name: Name, parameters: Arguments): Promise<Queries[Name][]>;
+  ask: Query;
+  /** For a query that changes the site. */
+  change?: Query;
 }
 
 /** What a view is given. */
@@ -130,8 +148,16 @@ interface Context {
   site: Queries["site"];
   route: Route;
   live: boolean;
-  /** Asks about the site. The query is then offered to the user. */
+  /** Asks about the site as it was when the view was drawn. The query is offered to the user. */
   ask<Name extends keyof Queries>(name: Name, parameters?: Arguments): Promise<Queries[Name][]>;
+  /** Runs a query that changes the site. This context is then spent, and `go` must follow. */
+  change<Name extends keyof Queries>(name: Name, parameters?: Arguments): Promise<Queries[Name][]>;
+  /** Whether the site is still as it was drawn. If not, the view is drawn anew and says so. */
+  isCurrent(): Promise<boolean>;
+  /** Shows the view at an address, or this one anew. */
+  go(href?: string): Promise<void>;
+  /** Puts a notice above the view. */
+  tell(message: unknown): void;
   /** The address of a view of this site. */
   to(view: string, route?: Changes): string;
   /** The address of this view with some changes. */

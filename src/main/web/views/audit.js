@@ -1,8 +1,8 @@
 // What the site's owner should fix.
 import { h } from "lsg/dom.js";
-import { note, pageLink, panel, tiles } from "lsg/parts.js";
+import { note, pageLink, panel, tiles, urlLink } from "lsg/parts.js";
 import { table } from "lsg/table.js";
-import { count, number, path, words } from "lsg/text.js";
+import { count, number, words } from "lsg/text.js";
 
 const SEVERITIES = ["error", "warning", "notice"];
 
@@ -82,7 +82,8 @@ function folded(summary, items, total) {
       "ul",
       {},
       items.map((item) => h("li", {}, item)),
-      total > items.length && h("li", { class: "note" }, `and ${number(total - items.length)} more`),
+      total > items.length &&
+        h("li", { class: "note" }, `and ${number(total - items.length)} more`),
     ),
   );
 }
@@ -100,7 +101,7 @@ function whereAndWhat(context, row) {
       String(urls) !== String(affected) &&
       folded(
         count(row.urlCount, "URL"),
-        urls.map((url) => path(context, url)),
+        urls.map((url) => urlLink(context, url)),
         row.urlCount,
       ),
     affected && row.pages > 1
@@ -132,7 +133,11 @@ function findingTable(context, findings) {
         value: (row) => row.check,
         cell: (row) => h("span", { class: "unbroken" }, words(row.check)),
       },
-      { title: "URL", value: (row) => row.url, cell: (row) => row.url && path(context, row.url) },
+      {
+        title: "URL",
+        value: (row) => row.url,
+        cell: (row) => row.url && urlLink(context, row.url),
+      },
       {
         title: "Finding",
         value: (row) => [row.detail, row.fix].filter(Boolean).join(" "),

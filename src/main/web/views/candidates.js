@@ -36,8 +36,10 @@ async function onMap(context, candidates) {
   const within = d3.group(candidates, (candidate) => candidate.subsite);
   branch.sum(({ id }) => within.get(id)?.length ?? 0);
   const own = within.get(branch.data.id) ?? [];
+  /** @param {string} subsite */
+  const hrefOf = (subsite) => context.with({ subsite, page: context.route.page });
   return [
-    trail(branch, (subsite) => context.with({ subsite })),
+    trail(branch, hrefOf),
     list(context, own.slice(0, 2 * WINDOW), own.length),
     h(
       "nav",
@@ -45,7 +47,7 @@ async function onMap(context, candidates) {
       (branch.children ?? []).map(({ data, value = 0 }) =>
         h(
           "a",
-          { class: "card", href: context.with({ subsite: data.id }) },
+          { class: "card", href: hrefOf(data.id) },
           h(
             "span",
             { class: "line" },

@@ -1,8 +1,8 @@
 // The site map: one subsite with its children, and what it is made of.
 import { h } from "lsg/dom.js";
-import { field, form, later, note, pageLink, panel } from "lsg/parts.js";
+import { field, form, later, note, pageLink, panel, urlLink } from "lsg/parts.js";
 import { table } from "lsg/table.js";
-import { count, path } from "lsg/text.js";
+import { count } from "lsg/text.js";
 import { currentSubsite, trail } from "lsg/tree.js";
 import { mapPicture } from "lsg/views/map-picture.js";
 import { subsiteDetails } from "lsg/views/subsite.js";
@@ -15,11 +15,10 @@ export const map = {
   title: "Site map",
   async render(context) {
     const sought = context.live ? (context.route.words ?? "") : "";
-    const [branch, hits] = await Promise.all([
-      currentSubsite(context),
-      sought ? context.ask("search", { words: sought }) : null,
-    ]);
-    const inside = new Set(branch.descendants().map(({ id }) => id));
+    const branch = await currentSubsite(context);
+    const hits = sought
+      ? await context.ask("search", { words: sought, subsite: branch.parent && branch.data.id })
+      : null;
     return [
       h(
         "div",
@@ -38,12 +37,7 @@ export const map = {
           ),
       ),
       mapPicture(context, branch, hits),
-      hits &&
-        hitList(
-          context,
-          hits.filter(({ subsite }) => inside.has(subsite)),
-          hits.length,
-        ),
+      hits && hitList(context, hits, !!branch.parent),
       later(() => subsiteDetails(context, branch)),
     ];
   },
@@ -52,13 +46,18 @@ export const map = {
 /**
  * @param {Context} context
  * @param {Queries["search"][]} hits those in the subsite that is shown
- * @param {number} total
+ * @param {boolean} zoomed
  */
-function hitList(context, hits, total) {
+function hitList(context, hits, zoomed) {
   return panel(
     `${count(hits.length, "hit")} for “${context.route.words}”`,
-    total > hits.length && note(`${count(total - hits.length, "more hit")} elsewhere on the site.`),
-    total === MAX_HITS &&
+    zoomed &&
+      h(
+        "p",
+        {},
+        h("a", { href: context.with({ subsite: "", rows: "" }) }, "Search the whole site"),
+      ),
+    hits.length === MAX_HITS &&
       note(`The map counts the best ${MAX_HITS}. More words narrow the search.`),
     hits.length > 0 &&
       table(
@@ -69,7 +68,7 @@ function hitList(context, hits, total) {
             value: (hit) => hit.title,
             cell: (hit) => pageLink(context, hit.url, hit.title),
           },
-          { title: "URL", value: (hit) => hit.url, cell: (hit) => path(context, hit.url) },
+          { title: "URL", value: (hit) => hit.url, cell: (hit) => urlLink(context, hit.url) },
           {
             title: "Subsite",
             value: (hit) => hit.name,
@@ -77,6 +76,7 @@ function hitList(context, hits, total) {
           },
         ],
         hits,
+        context,
       ),
   );
 }

@@ -1,9 +1,9 @@
 // A site's figures as charts.
 import { barChart, logLogChart } from "lsg/charts.js";
 import { h } from "lsg/dom.js";
-import { later, note, panel, tiles } from "lsg/parts.js";
+import { fold, later, note, panel, tiles } from "lsg/parts.js";
 import { table } from "lsg/table.js";
-import { count, number, percent } from "lsg/text.js";
+import { count, depthName, number, percent } from "lsg/text.js";
 
 const KINDS = { structural: "Menus (structural blocks)", content: "Lists (content blocks)" };
 
@@ -41,12 +41,10 @@ export const statistics = {
         panel(
           "Depth",
           note(
-            unreached > 0
-              ? `No links lead from home to ${count(unreached, "page")}.`
-              : "Links lead from home to every page.",
+            `Links lead from ${context.site.home ? "home" : "the best-ranked pages"} to ${unreached > 0 ? `all but ${count(unreached, "page")}` : "every page"}.`,
           ),
           barChart(
-            { x: "Clicks from home", y: "Pages" },
+            { x: depthName(context), y: "Pages" },
             of("depth").filter(({ key }) => key !== "unreached"),
           ),
         ),
@@ -71,18 +69,18 @@ export const statistics = {
           ]),
         ),
         panel(
-          "In-degree within subsites",
-          note("Cohesive subsites get most of their links from inside."),
-          logLogChart({ x: "Linking pages", y: "Pages, once for each subsite" }, [
+          "In-degree within sections",
+          note("Cohesive sections get most of their links from inside."),
+          logLogChart({ x: "Linking pages", y: "Pages, once for each section" }, [
             { name: "From inside", points: points("nested-in-degree-inside") },
             { name: "From outside", points: points("nested-in-degree-outside") },
           ]),
         ),
       ),
-      h(
-        "details",
-        {},
-        h("summary", {}, "All figures as a table"),
+      fold(
+        context,
+        "statistics",
+        "All figures as a table",
         table(
           "statistics",
           [
@@ -91,6 +89,7 @@ export const statistics = {
             { title: "Value", value: (row) => row.value },
           ],
           rows,
+          context,
         ),
       ),
     ];

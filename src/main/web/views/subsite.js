@@ -1,8 +1,8 @@
 // A subsite's entry, evidence, menus and pages.
 import { h } from "lsg/dom.js";
-import { note, pageLink, panel } from "lsg/parts.js";
+import { note, pageLink, panel, urlLink } from "lsg/parts.js";
 import { table } from "lsg/table.js";
-import { count, number, path, percent, words } from "lsg/text.js";
+import { count, depthName, number, path, percent, words } from "lsg/text.js";
 
 /** @type {Record<string, string>} */
 const EVIDENCE = {
@@ -79,10 +79,11 @@ export async function subsiteDetails(context, { data, parent, children }) {
             value: (page) => page.title,
             cell: (page) => pageLink(context, page.url, page.title),
           },
-          { title: "URL", value: (page) => page.url, cell: (page) => path(context, page.url) },
-          { title: "Clicks from home", value: (page) => page.depth },
+          { title: "URL", value: (page) => page.url, cell: (page) => urlLink(context, page.url) },
+          { title: depthName(context), value: (page) => page.depth },
         ],
         pages,
+        context,
       ),
     ),
   );

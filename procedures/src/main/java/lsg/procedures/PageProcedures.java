@@ -22,6 +22,7 @@ import org.neo4j.procedure.Procedure;
 public final class PageProcedures extends Procedures {
   private static final String PAGE = "A page's URL or path.";
   private static final String VIA = "via";
+  private static final String SUBSITE = "subsite";
   private static final String LIMIT = "limit";
   private static final int CONTEXT_LIMIT = 200;
   private static final int SEARCH_LIMIT = 50;
@@ -95,12 +96,19 @@ public final class PageProcedures extends Procedures {
       @Name(
               value = "config",
               defaultValue = "{}",
-              description = "limit; blogs: include, exclude or only")
+              description =
+                  "limit; blogs: include, exclude or only; subsite: the id of a nested one")
           @Nullable Map<String, Object> config) {
-    var settings = new Config(config, List.of(LIMIT, BlogFilter.KEY));
+    var settings = new Config(config, List.of(LIMIT, BlogFilter.KEY, SUBSITE));
     int limit = settings.count(LIMIT, SEARCH_LIMIT);
     BlogFilter blogs = settings.choice(BlogFilter.KEY, BlogFilter.INCLUDE);
     return new SearchQueries(database())
-        .search(required("site", site), required("words", words), limit, blogs).stream();
+            .search(
+                required("site", site),
+                required("words", words),
+                limit,
+                blogs,
+                settings.text(SUBSITE).orElse(null))
+            .stream();
   }
 }

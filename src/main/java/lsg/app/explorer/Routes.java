@@ -20,6 +20,7 @@ import org.neo4j.driver.exceptions.Neo4jException;
 final class Routes extends Handler.Abstract {
   private static final Pattern PATH = Pattern.compile("/(\\w+)/([\\w/-]*)");
   private static final String ASK = "ask/";
+  private static final String CHANGE = "change/";
 
   private final Connection connection;
   private final Secrets secrets;
@@ -63,11 +64,7 @@ final class Routes extends Handler.Abstract {
   private WebResponse answer(String name, Request request) {
     try (Session session = connection.newSession()) {
       Map<String, Object> given = Json.object(Request.asInputStream(request));
-      Object result =
-          name.startsWith(ASK)
-              ? ViewQueries.ask(session, name.substring(ASK.length()), given)
-              : act(session, name, given);
-      return WebResponse.json(Map.of("result", result));
+      return WebResponse.json(Map.of("result", act(session, name, given)));
     } catch (Neo4jException e) {
       return WebResponse.json(Map.of("error", ServerErrors.describe(e)));
     } catch (Refusal | IOException | UncheckedIOException e) {
@@ -76,6 +73,12 @@ final class Routes extends Handler.Abstract {
   }
 
   private Object act(Session session, String name, Map<String, Object> given) throws IOException {
+    if (name.startsWith(ASK)) {
+      return ViewQueries.ask(session, name.substring(ASK.length()), given);
+    }
+    if (name.startsWith(CHANGE)) {
+      return ViewQueries.change(session, name.substring(CHANGE.length()), given);
+    }
     if (name.equals("preview")) {
       return viewer.page(
           session, String.valueOf(given.get("site")), String.valueOf(given.get("page")));

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,7 +37,7 @@ final class WebPage {
     Map<String, String> fields =
         Map.of(
             "hash", Base64.getEncoder().encodeToString(DigestUtils.sha256(imports)),
-            "style", resource("/lsg/web/style.css"),
+            "style", styles(modules.keySet()),
             "imports", imports,
             "d3", script(resource(D3)),
             "data", packed(data),
@@ -54,6 +55,18 @@ final class WebPage {
         gather(imported.group(1), modules);
       }
     }
+  }
+
+  /** The common styles, and then those that modules have in a file of their own name. */
+  private static String styles(Set<String> modules) throws IOException {
+    var styles = new StringBuilder(resource("/lsg/web/style.css"));
+    for (String module : modules) {
+      String own = module.replaceFirst("^lsg/(.*)js$", "/lsg/web/$1css");
+      if (WebPage.class.getResource(own) != null) {
+        styles.append(resource(own));
+      }
+    }
+    return styles.toString();
   }
 
   private static String script(String source) {

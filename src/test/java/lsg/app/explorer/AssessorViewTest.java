@@ -82,7 +82,7 @@ class AssessorViewTest extends BrowserCase {
     type("+");
     waitFor("document.querySelector('[name=answer]')");
     type("m");
-    assertThat(texts(".branches .line")).containsExactly("The night sky2", "Telescopes1", "Visit1");
+    assertThat(texts(".branches .line")).containsExactly("Visit1", "The night sky2", "Telescopes1");
     type("j");
     assertThat(page()).isEqualTo("/telescopes/index.html");
     assertThat(lsg("evaluate", "pool", "--format", "csv").rows())

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import lsg.insight.blogs.BlogFilter;
 import lsg.insight.search.SearchWords;
@@ -14,6 +15,7 @@ import lsg.store.schema.Keys;
 import lsg.store.schema.Nodes;
 import lsg.store.schema.PageNode;
 import lsg.store.transactions.Database;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Result;
 
@@ -32,24 +34,36 @@ public final class SearchQueries {
     this.database = database;
   }
 
-  /** The best hits, grouped by subsite, with the group of the best hit first. */
-  public List<Hit> search(String site, String words, int limit, BlogFilter blogs) {
+  /**
+   * The best hits, grouped by subsite, with the group of the best hit first.
+   *
+   * @param within the id of the subsite to search, or null for the whole site
+   */
+  public List<Hit> search(
+      String site, String words, int limit, BlogFilter blogs, @Nullable String within) {
     return database.ask(
         site,
-        unused ->
-            SearchWords.query(site, words)
-                .filter(query -> limit > 0)
-                .map(query -> hits(query, limit, blogs))
-                .orElse(List.of()));
+        unused -> {
+          Node subsite = within == null ? null : new SubsiteQueries(database).subsite(site, within);
+          return SearchWords.query(site, words)
+              .filter(query -> limit > 0)
+              .map(query -> hits(query, limit, blogs, subsite))
+              .orElse(List.of());
+        });
   }
 
-  private List<Hit> hits(String query, int limit, BlogFilter blogs) {
+  private List<Hit> hits(String query, int limit, BlogFilter blogs, @Nullable Node subsite) {
     // The index gives the best first, and can stop early only if every hit counts.
-    Map<String, Object> options = blogs == BlogFilter.INCLUDE ? Map.of("limit", limit) : Map.of();
+    Map<String, Object> options =
+        blogs == BlogFilter.INCLUDE && subsite == null ? Map.of("limit", limit) : Map.of();
+    Predicate<Node> counts =
+        page ->
+            blogs.keeps(PageMarks.isBlog(page))
+                && (subsite == null || new PageNode(page).subsites().contains(subsite));
     try (Result found =
         database.caller().execute(SEARCH, Map.of("query", query, "options", options))) {
       return found.stream()
-          .filter(row -> blogs.keeps(PageMarks.isBlog((Node) requireNonNull(row.get("node")))))
+          .filter(row -> counts.test((Node) requireNonNull(row.get("node"))))
           .limit(limit)
           .map(
               row ->

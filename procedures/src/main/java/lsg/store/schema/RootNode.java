@@ -59,6 +59,8 @@ public abstract sealed class RootNode permits SiteNode, SurveyNode {
     public T create(Transaction tx, String name) {
       Node node = tx.createNode(Labels.LSG, own, label);
       node.setProperty(Keys.NAME, name);
+      // One that is dropped and imported again must not repeat its revisions.
+      node.setProperty(REVISION, System.currentTimeMillis());
       return wrap.apply(node);
     }
   }

@@ -1,0 +1,2 @@
+// A number that changes whenever the site does.
+CALL lsg.revision($site)
