@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import lsg.Refusal;
 import lsg.ingest.archive.Archives;
+import lsg.ingest.archive.JobOutput;
 import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.Network;
 import lsg.ingest.url.WebUrl;
@@ -21,6 +22,10 @@ sealed interface Origin extends Closeable permits FolderOrigin, ArchiveOrigin, L
   static Origin of(String source, WebUrl base, Network network) throws IOException {
     if (source.matches("https?://.*")) {
       return new LiveOrigin(base, network);
+    }
+    if (JobOutput.isAt(Path.of(source))) {
+      throw new Refusal(
+          "The site was imported from a Spark job's output, which keeps no HTML. To see its pages, import it from the archives.");
     }
     if (Files.isDirectory(Path.of(source))) {
       return new FolderOrigin(Path.of(source).toRealPath(), base);

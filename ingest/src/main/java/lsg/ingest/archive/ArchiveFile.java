@@ -19,6 +19,7 @@ import java.util.zip.ZipInputStream;
 import lsg.ingest.source.Compression;
 import lsg.ingest.source.Progress;
 import lsg.model.page.Texts;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.netpreserve.jwarc.WarcReader;
@@ -35,16 +36,19 @@ public final class ArchiveFile {
     void accept(WarcRecord record) throws IOException;
   }
 
-  private final Path file;
   private final Handler handler;
   private final Progress.Task task;
   private long records;
 
   /** The task advances by the bytes read. */
-  ArchiveFile(Path file, Handler handler, Progress.Task task) {
+  ArchiveFile(Handler handler, Progress.Task task) {
     this.handler = handler;
     this.task = task;
-    this.file = file;
+  }
+
+  /** Whether a name is that of a WARC or ARC file. */
+  public static boolean isRecordsName(String name) {
+    return RECORDS_NAME.matcher(name).matches();
   }
 
   /** Whether a file has an archive's name, or starts with a record. */
@@ -65,26 +69,33 @@ public final class ArchiveFile {
   }
 
   /** Reads up to the end or the first damage, and returns what that damage is. */
-  Optional<String> read() throws IOException {
+  Optional<String> read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      try {
-        if (PACKAGE_NAME.matcher(file.toString()).matches()) {
-          readPackage(in);
-        } else {
-          readRecords(in);
-        }
-        return Optional.empty();
-      } catch (IOException | IllegalArgumentException e) {
-        String state = e instanceof EOFException ? "cut short" : "damaged";
-        return Optional.of(
-            records == 0
-                ? file + " holds no whole WARC or ARC record"
-                : "%s is %s after %s".formatted(file, state, Texts.count(records, "record")));
-      }
+      return PACKAGE_NAME.matcher(file.toString()).matches()
+          ? damage(file.toString(), () -> readPackage(file, in))
+          : read(file.toString(), in);
     }
   }
 
-  private void readPackage(InputStream in) throws IOException {
+  /** The same for a WARC or ARC file that is not on this machine's disk. */
+  Optional<String> read(String name, InputStream in) {
+    return damage(name, () -> readRecords(in));
+  }
+
+  private Optional<String> damage(String name, IORunnable reading) {
+    try {
+      reading.run();
+      return Optional.empty();
+    } catch (IOException | IllegalArgumentException e) {
+      String state = e instanceof EOFException ? "cut short" : "damaged";
+      return Optional.of(
+          records == 0
+              ? name + " holds no whole WARC or ARC record"
+              : "%s is %s after %s".formatted(name, state, Texts.count(records, "record")));
+    }
+  }
+
+  private void readPackage(Path file, InputStream in) throws IOException {
     ZipFile zip;
     try {
       zip = new ZipFile(file.toFile());

@@ -45,7 +45,7 @@ public final class ArchivedResponses {
               // The import has counted the record as unreadable.
             }
           };
-      var unused = new ArchiveFile(file, records, Progress.Task.SILENT).read();
+      var unused = new ArchiveFile(records, Progress.Task.SILENT).read(file);
     }
   }
 

@@ -4,21 +4,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.ingest.capture.Capture;
-import lsg.ingest.capture.CapturedSite;
-import lsg.ingest.capture.Soft404s;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
 import lsg.ingest.source.Progress;
@@ -35,13 +34,13 @@ public final class Archives implements Source, Sampler {
   private static final String SEPARATOR = ", ";
 
   private final List<Path> files;
-  private final @Nullable String host;
+  private final @Nullable Set<String> chosen;
   private final Spool spool = new Spool();
 
-  /** If {@code host} is not null, the other hosts are left out. */
-  public Archives(List<Path> files, @Nullable String host) throws IOException {
+  /** If {@code chosen} is not null, the other hosts are left out. */
+  public Archives(List<Path> files, @Nullable Set<String> chosen) throws IOException {
     this.files = files;
-    this.host = host;
+    this.chosen = chosen;
   }
 
   /** The files that a snapshot's source names. Each has an absolute path. */
@@ -60,18 +59,15 @@ public final class Archives implements Source, Sampler {
         .forEach(
             (url, capture) ->
                 hosts.computeIfAbsent(url.site(), site -> new LinkedHashMap<>()).put(url, capture));
-    hosts.values().removeIf(captures -> pages(captures).findAny().isEmpty());
-    if (host != null && !hosts.containsKey(host)) {
-      throw Refusal.unknown("host", host, hosts.keySet());
-    }
+    hosts.values().removeIf(captures -> !ArchivedSite.hasPages(captures));
+    String source = source();
     List<Snapshot> snapshots = new ArrayList<>();
-    for (Map<WebUrl, Capture> captures : host == null ? hosts.values() : List.of(hosts.get(host))) {
-      CapturedSite site = site(captures);
-      Soft404s.mark(site);
-      Snapshot snapshot = site.snapshot(source(), damage);
-      if (!snapshot.pages().isEmpty()) {
-        snapshots.add(snapshot);
+    for (String host : chosen == null ? hosts.keySet() : new TreeSet<>(chosen)) {
+      Map<WebUrl, Capture> captures = hosts.get(host);
+      if (captures == null) {
+        throw Refusal.unknown("host", host, hosts.keySet());
       }
+      ArchivedSite.snapshot(captures, spool, source, damage).ifPresent(snapshots::add);
     }
     return snapshots;
   }
@@ -104,15 +100,18 @@ public final class Archives implements Source, Sampler {
       bytes += Files.size(file);
     }
     Map<WebUrl, Capture> captures;
-    try (Progress.Task task = progress.start("Reading", bytes);
-        var reader = new RecordReader(spool)) {
+    ExecutorService parsers = parsers();
+    try (Progress.Task task = progress.start("Reading", bytes)) {
+      var reader = new RecordReader(spool, parsers);
       for (Path file : files) {
-        new ArchiveFile(file, reader, task).read().ifPresent(damage::add);
+        new ArchiveFile(reader, task).read(file).ifPresent(damage::add);
         reader.endFile(notes);
       }
       captures = LatestCaptures.of(reader.recordings(), spool);
+    } finally {
+      parsers.shutdown();
     }
-    if (pages(captures).findAny().isEmpty()) {
+    if (!ArchivedSite.hasPages(captures)) {
       damage.forEach(line -> notes.accept(line + "."));
       throw new Refusal(
           "There are no HTML pages to read in "
@@ -122,43 +121,24 @@ public final class Archives implements Source, Sampler {
     return captures;
   }
 
+  /** A thread for each core. When they fall behind, the reading thread helps. */
+  private static ExecutorService parsers() {
+    int cores = Runtime.getRuntime().availableProcessors();
+    return new ThreadPoolExecutor(
+        cores,
+        cores,
+        0,
+        TimeUnit.SECONDS,
+        new ArrayBlockingQueue<>(2 * cores),
+        new ThreadPoolExecutor.CallerRunsPolicy());
+  }
+
   private String source() throws IOException {
     Set<String> names = new TreeSet<>();
     for (Path file : files) {
       names.add(file.toRealPath().toString());
     }
     return String.join(SEPARATOR, names);
-  }
-
-  /** The base is the folder that holds every page, and home is its index or else the first page. */
-  private CapturedSite site(Map<WebUrl, Capture> captures) {
-    List<WebUrl> pages = pages(captures).toList();
-    String origin =
-        pages.stream()
-            .collect(Collectors.groupingBy(WebUrl::origin, TreeMap::new, Collectors.counting()))
-            .descendingMap()
-            .entrySet()
-            .stream()
-            .max(Comparator.comparing(Map.Entry::getValue))
-            .orElseThrow()
-            .getKey();
-    WebUrl first =
-        pages.stream().filter(url -> url.origin().equals(origin)).findFirst().orElseThrow();
-    WebUrl base = pages.stream().reduce(first, WebUrl::commonFolder);
-    WebUrl start =
-        Stream.of(base, base.withPath(base.path() + "index.html"))
-            .filter(
-                url ->
-                    captures.get(url) instanceof Capture.Html
-                        || captures.get(url) instanceof Capture.Redirect)
-            .findFirst()
-            .orElse(first);
-    return new CapturedSite(base, start, url -> url.site().equals(base.site()), captures, spool);
-  }
-
-  private static Stream<WebUrl> pages(Map<WebUrl, Capture> captures) {
-    return captures.keySet().stream()
-        .filter(url -> captures.get(url) instanceof Capture.Html && !Soft404s.isProbe(url));
   }
 
   @Override

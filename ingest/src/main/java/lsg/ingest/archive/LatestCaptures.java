@@ -1,5 +1,7 @@
 package lsg.ingest.archive;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,11 +25,8 @@ final class LatestCaptures {
         recordings.stream().sorted(Comparator.comparing(Recording::date)).toList();
     Map<String, Capture> originals = new HashMap<>();
     for (Recording recording : byDate) {
-      if (recording.capture() != null && !recording.digest().isEmpty()) {
-        Capture capture = recording.capture().join();
-        if (hasBody(capture)) {
-          originals.put(recording.digest(), capture);
-        }
+      if (recording.hasBody() && !recording.digest().isEmpty()) {
+        originals.put(recording.digest(), requireNonNull(recording.capture()).join());
       }
     }
     Map<WebUrl, Capture> latest = new LinkedHashMap<>();
@@ -38,8 +37,7 @@ final class LatestCaptures {
               : recording.capture().join();
       if (isTelling(capture, recording.url())) {
         latest.put(recording.url(), capture);
-        originals.put(recording.url().toString(), capture);
-        recording.ids().stream().limit(1).forEach(id -> originals.put(id.toString(), capture));
+        recording.names().forEach(name -> originals.put(name, capture));
       } else {
         latest.merge(
             recording.url(),
@@ -51,11 +49,6 @@ final class LatestCaptures {
       }
     }
     return latest;
-  }
-
-  /** Redirects and errors share the digest of an empty body, whatever they say. */
-  private static boolean hasBody(Capture capture) {
-    return capture instanceof Capture.Html || capture.equals(new Capture.Other(200));
   }
 
   /**

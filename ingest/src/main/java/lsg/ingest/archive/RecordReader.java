@@ -5,17 +5,12 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lsg.ingest.capture.Capture;
@@ -32,39 +27,36 @@ import org.netpreserve.jwarc.WarcResource;
 import org.netpreserve.jwarc.WarcResponse;
 import org.netpreserve.jwarc.WarcRevisit;
 
-/** Turns records into recordings, and parses their pages on all cores. */
-final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
+/** Turns records into recordings, and has their pages parsed. */
+final class RecordReader implements ArchiveFile.Handler {
 
   private final Spool spool;
   private final List<Recording> recordings = new ArrayList<>();
 
-  /** The ids that belong to requests other than GET, whose answers are not what a link leads to. */
-  private final Set<URI> notGet = new HashSet<>();
+  /**
+   * The ids that belong to requests other than GET, whose answers are not what a link leads to,
+   * with the URLs that were asked for.
+   */
+  private final Map<URI, WebUrl> notGet = new LinkedHashMap<>();
 
   /** For each base URL, the last crawl that lsg finished in the current file. */
   private final Map<WebUrl, String> lastCrawls = new LinkedHashMap<>();
 
   private int fileStart;
-  private final ExecutorService parsers;
+  private final Executor parsers;
 
-  RecordReader(Spool spool) {
+  RecordReader(Spool spool, Executor parsers) {
     this.spool = spool;
-    int cores = Runtime.getRuntime().availableProcessors();
-    parsers =
-        new ThreadPoolExecutor(
-            cores,
-            cores,
-            0,
-            TimeUnit.SECONDS,
-            new ArrayBlockingQueue<>(2 * cores),
-            new ThreadPoolExecutor.CallerRunsPolicy());
+    this.parsers = parsers;
+  }
+
+  Map<URI, WebUrl> notGet() {
+    return notGet;
   }
 
   /** The answers to GET requests, in the order of the files. */
   List<Recording> recordings() {
-    return recordings.stream()
-        .filter(each -> each.ids().stream().noneMatch(notGet::contains))
-        .toList();
+    return recordings.stream().filter(each -> each.answersGet(notGet.keySet())).toList();
   }
 
   /** Of the crawls that lsg has appended to one file, only the last one of each site counts. */
@@ -139,7 +131,7 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
 
   private Optional<Recording> read(WarcCaptureRecord record, WebUrl url) throws IOException {
     if (record instanceof WarcRequest request && !request.http().method().equals("GET")) {
-      notGet.addAll(ids(record));
+      ids(record).forEach(id -> notGet.put(id, url));
     } else if (record instanceof WarcResponse || record instanceof WarcResource) {
       return Optional.of(recording(record, url, Records.response(record, Response::mayBePage)));
     } else if (record instanceof WarcRevisit revisit) {
@@ -183,6 +175,9 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
       return response.capture(url, spool);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+      // What parsing this page took is free again.
+      return new Capture.Unread(response.status(), Problem.UNREADABLE);
     }
   }
 
@@ -191,10 +186,5 @@ final class RecordReader implements ArchiveFile.Handler, AutoCloseable {
     return Records.header(record, "WARC-Record-ID").isEmpty()
         ? List.of()
         : Stream.concat(Stream.of(record.id()), record.concurrentTo().stream()).toList();
-  }
-
-  @Override
-  public void close() {
-    parsers.shutdown();
   }
 }

@@ -3,7 +3,9 @@ package lsg.ingest.archive;
 import java.net.URI;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.url.WebUrl;
 import org.jspecify.annotations.Nullable;
@@ -24,4 +26,21 @@ record Recording(
     String digest,
     @Nullable CompletableFuture<Capture> capture,
     List<String> refersTo,
-    String crawl) {}
+    String crawl) {
+  /** {@code notGet} has the ids that belong to other requests. */
+  boolean answersGet(Set<URI> notGet) {
+    return ids.stream().noneMatch(notGet::contains);
+  }
+
+  /** What a revisit may know it by, besides its digest. */
+  List<String> names() {
+    return Stream.concat(Stream.of(url), ids.stream().limit(1)).map(Object::toString).toList();
+  }
+
+  /** Redirects and errors share the digest of an empty body, whatever they say. */
+  boolean hasBody() {
+    return capture != null
+        && (capture.join() instanceof Capture.Html
+            || capture.join().equals(new Capture.Other(200)));
+  }
+}

@@ -1,10 +1,11 @@
 package lsg.ingest.source;
 
+import lsg.Labelled;
 import lsg.ingest.html.PageReader;
 import lsg.ingest.url.WebUrl;
 
 /** Why something was left out of an import, or read only in part. */
-public enum Problem {
+public enum Problem implements Labelled {
   BINARY("skipped: binary content, not HTML"),
   EMPTY("skipped: empty file"),
   TOO_LARGE("skipped: page over the limit of " + (PageReader.MAX_BYTES >> 20) + " MiB"),
@@ -76,7 +77,7 @@ public enum Problem {
     return description.substring(description.indexOf(": ") + 2);
   }
 
-  String description() {
+  public String description() {
     return description;
   }
 }

@@ -11,7 +11,8 @@ import lsg.model.page.Texts;
 public final class Problems {
   private static final int EXAMPLE_LENGTH = 120;
 
-  private record Tally(int count, String example) {
+  /** How often a problem was met, and one place. */
+  public record Tally(int count, String example) {
     Tally plus(Tally other) {
       return new Tally(
           count + other.count, example.compareTo(other.example) <= 0 ? example : other.example);
@@ -26,6 +27,10 @@ public final class Problems {
 
   public synchronized boolean has(Problem problem) {
     return tallies.containsKey(problem);
+  }
+
+  public synchronized Map<Problem, Tally> tallies() {
+    return new EnumMap<>(tallies);
   }
 
   /** How many files or URLs were not read. */

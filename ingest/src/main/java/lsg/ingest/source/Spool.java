@@ -59,6 +59,17 @@ public final class Spool implements Closeable {
     return append(DOCUMENT, out -> write(document, out));
   }
 
+  /** A document as the spool holds it, for another spool to take. */
+  public byte[] encoded(long position) throws IOException {
+    return entry(position);
+  }
+
+  /** Adds what {@link #encoded} gave, and returns its position. */
+  public long addEncoded(byte[] document) throws IOException {
+    return append(document);
+  }
+
+  /** A change here is a change of {@code CaptureFile.FORMAT}. */
   private static void write(Document document, Fields.Writer out) throws IOException {
     out.text(document.title()).text(document.base()).number(document.hrefs().size());
     for (String href : document.hrefs()) {
@@ -182,7 +193,10 @@ public final class Spool implements Closeable {
   private long append(long kind, IOConsumer<Fields.Writer> fields) throws IOException {
     var bytes = UnsynchronizedByteArrayOutputStream.builder().get();
     fields.accept(new Fields.Writer(new DataOutputStream(bytes)).number(kind));
-    byte[] entry = bytes.toByteArray();
+    return append(bytes.toByteArray());
+  }
+
+  private long append(byte[] entry) throws IOException {
     ByteBuffer framed = ByteBuffer.allocate(HEADER + entry.length);
     framed.putInt(entry.length).putInt(checksum(entry)).put(entry).flip();
     synchronized (this) {

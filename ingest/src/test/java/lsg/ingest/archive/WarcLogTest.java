@@ -44,7 +44,7 @@ class WarcLogTest {
               urls.add(response.target());
             }
           };
-      assertThat(new ArchiveFile(file, collect, Progress.Task.SILENT).read())
+      assertThat(new ArchiveFile(collect, Progress.Task.SILENT).read(file))
           .as("%d of %d", length, bytes.length)
           .isEmpty();
       assertThat(urls)

@@ -12,6 +12,7 @@ import lsg.app.cli.Terminal;
 import lsg.app.cli.WrongUsage;
 import lsg.ingest.archive.ArchiveFile;
 import lsg.ingest.archive.Archives;
+import lsg.ingest.archive.JobOutput;
 import lsg.ingest.crawl.Crawl;
 import lsg.ingest.crawl.SeedFile;
 import lsg.ingest.crawl.Seeds;
@@ -32,6 +33,7 @@ public final class SourceOptions {
   public enum Kind {
     FOLDER("a folder"),
     ARCHIVE("an archive"),
+    JOB("a Spark job's output"),
     SEEDS("a crawl");
 
     final String noun;
@@ -45,7 +47,7 @@ public final class SourceOptions {
       paramLabel = "SOURCE",
       arity = "1..*",
       description =
-          "A folder; or URLs, sitemaps and lists of URLs to crawl from; or WARC, ARC and WACZ files.")
+          "A folder; or URLs, sitemaps and lists of URLs to crawl from; or WARC, ARC and WACZ files; or a Spark job's output.")
   private List<String> sources;
 
   @Option(
@@ -69,8 +71,9 @@ public final class SourceOptions {
   @Option(
       names = "--host",
       paramLabel = "HOST",
-      description = "Read only this host from archives (default: each host as a site).")
-  private @Nullable String host;
+      description =
+          "Read only this host from archives or a Spark job's output; may be repeated (default: each host as a site).")
+  private @Nullable List<String> hosts;
 
   @Mixin(name = "crawl")
   private CrawlOptions crawl;
@@ -93,6 +96,9 @@ public final class SourceOptions {
       throw new WrongUsage(
           "Give one folder, or archives, or URLs and lists of them, but no mixture.");
     }
+    if (sources.size() == 1 && !isUrl(sources.get(0)) && JobOutput.isAt(Path.of(sources.get(0)))) {
+      kind = Kind.JOB;
+    }
     for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
       if (!applies(option.longestName(), kind)) {
         throw new WrongUsage(option.longestName() + " does not apply to " + kind.noun + ".");
@@ -103,7 +109,8 @@ public final class SourceOptions {
           new FolderSource(
               new FolderReader(Path.of(sources.get(0)), base(), followSymlinks, ignoreCase),
               remote || data == null ? null : CrawlFolder.create(data));
-      case ARCHIVE -> new Archives(sources.stream().map(Path::of).toList(), site());
+      case ARCHIVE -> new Archives(sources.stream().map(Path::of).toList(), sites());
+      case JOB -> new JobOutput(Path.of(sources.get(0)), sites());
       case SEEDS ->
           new Crawl(
               crawl.plan(
@@ -119,8 +126,8 @@ public final class SourceOptions {
   private boolean applies(String option, Kind kind) {
     return switch (option) {
       case "--follow-symlinks", "--ignore-case" -> kind == Kind.FOLDER;
-      case "--host" -> kind == Kind.ARCHIVE;
-      case "--base-url" -> kind != Kind.ARCHIVE;
+      case "--host" -> kind == Kind.ARCHIVE || kind == Kind.JOB;
+      case "--base-url" -> kind == Kind.FOLDER || kind == Kind.SEEDS;
       default -> kind == Kind.SEEDS || own.findOption(option) == null;
     };
   }
@@ -170,13 +177,17 @@ public final class SourceOptions {
         : url(baseUrl, "--base-url must be a whole URL, such as https://example.org/.");
   }
 
-  private @Nullable String site() {
-    return host == null
+  private @Nullable Set<String> sites() {
+    return hosts == null
         ? null
-        : url(
-                isUrl(host) ? host : "http://" + host,
-                "--host must be a host name, such as example.org.")
-            .site();
+        : hosts.stream()
+            .map(
+                host ->
+                    url(
+                            isUrl(host) ? host : "http://" + host,
+                            "--host must be a host name, such as example.org.")
+                        .site())
+            .collect(Collectors.toSet());
   }
 
   private static WebUrl url(String text, String complaint) {

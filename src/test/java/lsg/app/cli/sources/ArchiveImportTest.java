@@ -2,10 +2,12 @@ package lsg.app.cli.sources;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static lsg.Warc.http;
+import static lsg.Warc.page;
+import static lsg.Warc.record;
 import static lsg.WebServer.gzip;
 import static lsg.WebServer.redirect;
 import static lsg.WebServer.reply;
-import static lsg.WebServer.status;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -25,19 +27,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchiveImportTest extends CommandTest {
-  private static String record(String type, String url, int day, String headers, String block) {
-    return "WARC/1.0\r\nWARC-Type: %s\r\nWARC-Target-URI: %s\r\nWARC-Date: 2024-01-%02dT00:00:00Z\r\n%sContent-Length: %d\r\n\r\n%s\r\n\r\n"
-        .formatted(type, url, day, headers, block.length(), block);
-  }
-
-  private static String http(int status, String headers, String body) {
-    return "HTTP/1.1 " + status + " X\r\nContent-Type: text/html\r\n" + headers + "\r\n" + body;
-  }
-
-  private static String page(String url, int day, String title, String... hrefs) {
-    return record("response", url, day, "", http(200, "", SiteFolder.html(title, hrefs)));
-  }
-
   private Path warc(String name, String... records) throws IOException {
     return Files.writeString(temporary.resolve(name), String.join("", records), ISO_8859_1);
   }
