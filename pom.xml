@@ -266,6 +266,13 @@
         <module>dist</module>
       </modules>
     </profile>
+    <!-- The job for Apache Spark, which an ordinary build does without. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <!-- Warnings as errors and Error Prone on all code; NullAway on the source alone. No undeclared dependency. -->
     <profile>
       <id>checks</id>

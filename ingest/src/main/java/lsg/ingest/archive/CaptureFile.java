@@ -8,6 +8,7 @@ import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class CaptureFile implements Closeable {
    * @param files how many there are
    * @param damage which of the job's archives were not whole
    */
-  public record About(int files, List<String> damage) implements java.io.Serializable {}
+  public record About(int files, List<String> damage) implements Serializable {}
 
   /** Writes one, host by host. */
   public static final class Writer implements Closeable {

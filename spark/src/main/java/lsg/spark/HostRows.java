@@ -1,0 +1,82 @@
+package lsg.spark;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import lsg.analysis.AnalysedSite;
+import lsg.analysis.AnalysisSummary;
+import lsg.analysis.Reports;
+import lsg.analysis.Settings;
+import lsg.detect.subsites.SubsiteRow;
+import lsg.ingest.SiteAnalyser;
+import lsg.ingest.archive.CompactHost;
+import lsg.ingest.source.Snapshot;
+import lsg.insight.audit.AuditSettings;
+import lsg.insight.audit.FindingRow;
+import org.apache.spark.sql.Row;
+
+/**
+ * Analyses one host, and says what it adds to the tables.
+ *
+ * @param damage which archives were not whole
+ * @param captures the name of the host's capture file
+ */
+record HostRows(Settings settings, List<String> damage, String captures) {
+  /** Mixed rows. A fault of the disk fails the task, which Spark tries again; no other does. */
+  List<Row> of(String name, CompactHost host) throws IOException {
+    try {
+      Optional<Snapshot> snapshot = host.snapshot(captures, damage);
+      if (snapshot.isPresent()) {
+        return of(name, snapshot.get());
+      }
+      List<ProblemRow> problems = new ArrayList<>(ProblemRow.of(host.problems()));
+      problems.add(JobProblem.HOST_WITHOUT_PAGES.at(name));
+      return problems.stream().map(row -> Table.PROBLEMS.mixedRow(name, row)).toList();
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+      if (e instanceof UncheckedIOException || e.getCause() instanceof IOException) {
+        throw e;
+      }
+      return List.of(Table.PROBLEMS.mixedRow(name, JobProblem.HOST_FAILED.at(e.toString())));
+    }
+  }
+
+  private List<Row> of(String name, Snapshot snapshot) {
+    AnalysedSite site =
+        new SiteAnalyser(Runnable::run, settings, note -> {}).analyse(name, snapshot);
+    Reports reports = requireNonNull(site.analysis().reports());
+    var summary = AnalysisSummary.of(name, site.analysis(), Map.of());
+    List<SubsiteRow> subsites = site.subsites();
+    List<FindingRow> findings = site.audit(AuditSettings.DEFAULT_MAX_DEPTH);
+    var about =
+        new SiteRow(
+            snapshot.base().toString(),
+            snapshot.home(null).orElse(null),
+            summary.pages(),
+            summary.links(),
+            summary.blocks(),
+            subsites.size(),
+            findings.size(),
+            !damage.isEmpty(),
+            captures);
+    List<StatisticRow> statistics =
+        reports.statistics().stream()
+            .map(each -> new StatisticRow(each.table(), each.key(), each.value()))
+            .toList();
+
+    List<Row> rows = new ArrayList<>();
+    rows.add(Table.SITES.mixedRow(name, about));
+    site.pages().forEach(row -> rows.add(Table.PAGES.mixedRow(name, row)));
+    subsites.forEach(row -> rows.add(Table.SUBSITES.mixedRow(name, row)));
+    reports.menus().forEach(row -> rows.add(Table.MENUS.mixedRow(name, row)));
+    findings.forEach(row -> rows.add(Table.FINDINGS.mixedRow(name, row)));
+    statistics.forEach(row -> rows.add(Table.STATISTICS.mixedRow(name, row)));
+    HostLink.of(site.analysis()).forEach(row -> rows.add(Table.HOST_LINKS.mixedRow(name, row)));
+    ProblemRow.of(snapshot.problems()).forEach(row -> rows.add(Table.PROBLEMS.mixedRow(name, row)));
+    return rows;
+  }
+}
