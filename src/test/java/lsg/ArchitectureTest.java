@@ -48,7 +48,16 @@ class ArchitectureTest {
   @Test
   void theCoreBuildsOnItselfInOrder() {
     inOrder("lsg.", "graph", "threads", "model", "detect", "insight", "study", "analysis");
-    inOrder("lsg.detect.", "blocks", "languages", "roles", "menus", "ranks", "tree", "subsites");
+    inOrder(
+        "lsg.detect.",
+        "blocks",
+        "languages",
+        "roles",
+        "menus",
+        "ranks",
+        "tree",
+        "subsites",
+        "corrections");
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.logging.LogManager;
 import lsg.app.cli.Failures;
 import lsg.app.cli.Terminal;
+import lsg.app.cli.correct.CorrectCommand;
 import lsg.app.cli.evaluate.EvaluateCommand;
 import lsg.app.cli.publish.ExportCommand;
 import lsg.app.cli.publish.ReportCommand;
@@ -67,6 +68,7 @@ public final class Main implements Terminal.Holder {
           StatsCommand.class,
           AuditCommand.class,
           DiffCommand.class,
+          CorrectCommand.class,
           ExportCommand.class,
           ReportCommand.class,
           EvaluateCommand.class,

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import lsg.Refusal;
+import lsg.detect.corrections.CorrectionRow;
 import lsg.detect.subsites.Method;
 import lsg.detect.subsites.Subsite;
 import lsg.detect.subsites.SubsiteRow;
@@ -87,6 +88,11 @@ public final class AnalysedSite {
             () ->
                 Refusal.unknown(
                     "subsite", id, analysis.subsites().stream().map(Subsite::id).toList()));
+  }
+
+  /** The rows of {@code lsg.correct.list}. */
+  public List<CorrectionRow> corrections() {
+    return CorrectionRow.of(requireNonNull(analysis.map()).effects());
   }
 
   /** The rows of {@code lsg.pages}. */

@@ -1,15 +1,19 @@
 package lsg.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockMerger;
 import lsg.detect.blocks.Classified;
+import lsg.detect.corrections.CorrectedMap;
 import lsg.detect.menus.Menus;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Roles;
 import lsg.detect.subsites.ComponentSubsites;
 import lsg.detect.subsites.EntryPageRank;
+import lsg.detect.subsites.Method;
 import lsg.detect.subsites.NestedSubsites;
 import lsg.detect.subsites.SectionPaths;
 import lsg.detect.subsites.Subsite;
@@ -33,14 +37,14 @@ public record Analysis(
     @Nullable Classified classified,
     @Nullable Roles roles,
     @Nullable Ranks ranks,
-    @Nullable SiteTree siteTree,
+    @Nullable CorrectedMap map,
     List<Subsite> subsites,
     @Nullable Reports reports) {
 
   public static Analysis of(
       LoadedSite loaded, Settings settings, Step last, Timings timings, Checkpoint checkpoint) {
     Site site = loaded.site();
-    int home = settings.home() == null ? Urls.UNKNOWN : site.urls().page(settings.home());
+    int home = home(site, settings);
     var links = new LinkGraph(site);
     List<Block> blocks = BlockMerger.merge(site, settings.get(Setting.TAU), checkpoint);
     timings.finished(Step.MERGE.procedure());
@@ -67,34 +71,73 @@ public record Analysis(
             home,
             (int) Math.ceil(settings.get(Setting.MIN_PAGES)),
             checkpoint);
-    List<Subsite> subsites =
-        new ArrayList<>(NestedSubsites.find(classified, roles, ranks, tree, epr, checkpoint));
-    subsites.addAll(ComponentSubsites.find(classified, ranks, epr, checkpoint));
+    CorrectedMap map =
+        CorrectedMap.detected(
+                site,
+                tree,
+                (any, check) -> NestedSubsites.find(classified, roles, ranks, any, epr, check),
+                checkpoint)
+            .with(settings.corrections(), checkpoint);
+    List<Subsite> components = ComponentSubsites.find(classified, ranks, epr, checkpoint);
     timings.finished(Step.DETECT.procedure());
-    var reports =
-        new Reports(
-            Statistics.of(classified, ranks, subsites, checkpoint),
-            Audit.of(
-                new AuditInput(
-                    classified,
-                    roles,
-                    ranks,
-                    tree.kinds(),
-                    subsites,
-                    SectionPaths.ofPages(subsites, site.pageCount()),
-                    home,
-                    loaded.fetched(),
-                    loaded.facts(),
-                    loaded.notes()),
-                checkpoint),
-            MenuItem.of(site, roles),
-            Menus.of(classified, roles, tree.mainMenus(), home, checkpoint));
+    Analysis analysis =
+        new Analysis(loaded, links, blocks, classified, roles, ranks, null, components, null)
+            .with(map, home, checkpoint);
     timings.finished("reports");
-    return new Analysis(loaded, links, blocks, classified, roles, ranks, tree, subsites, reports);
+    return analysis;
+  }
+
+  private static int home(Site site, Settings settings) {
+    return settings.home() == null ? Urls.UNKNOWN : site.urls().page(settings.home());
+  }
+
+  /**
+   * What {@link #of} would give for settings that differ from this complete analysis's in their
+   * corrections alone. It takes a fraction of the time.
+   */
+  public Analysis corrected(Settings settings, Checkpoint checkpoint) {
+    return with(
+        requireNonNull(map).with(settings.corrections(), checkpoint),
+        home(site(), settings),
+        checkpoint);
+  }
+
+  /** Works out all that depends on the map, and the other reports unless it has them. */
+  private Analysis with(CorrectedMap other, int home, Checkpoint checkpoint) {
+    requireNonNull(classified);
+    requireNonNull(roles);
+    requireNonNull(ranks);
+    List<Subsite> all = new ArrayList<>(other.subsites());
+    subsites.stream().filter(subsite -> subsite.method() != Method.NESTED).forEach(all::add);
+    var audited =
+        new AuditInput(
+            classified,
+            roles,
+            ranks,
+            other.tree().kinds(),
+            all,
+            SectionPaths.ofPages(all, site().pageCount()),
+            home,
+            loaded.fetched(),
+            loaded.facts(),
+            loaded.notes());
+    var made =
+        new Reports(
+            Statistics.of(classified, ranks, all, checkpoint),
+            Audit.of(audited, checkpoint),
+            reports == null ? MenuItem.of(site(), roles) : reports.menuItems(),
+            reports == null
+                ? Menus.of(classified, roles, other.tree().mainMenus(), home, checkpoint)
+                : reports.menus());
+    return new Analysis(loaded, links, blocks, classified, roles, ranks, other, all, made);
+  }
+
+  public @Nullable SiteTree siteTree() {
+    return map == null ? null : map.tree();
   }
 
   public @Nullable PageTree tree() {
-    return siteTree == null ? null : siteTree.pages();
+    return map == null ? null : map.tree().pages();
   }
 
   public Site site() {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import lsg.detect.corrections.Correction;
 import lsg.detect.subsites.EntryPageRank;
 import lsg.model.site.BlockRule;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +18,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param numbers those that do not have their default
  * @param home the home page's URL, or its path from the site's base
+ * @param corrections what users have said of the map, in order
  */
-public record Settings(Map<Setting, Double> numbers, BlockRule blockRule, @Nullable String home) {
+public record Settings(
+    Map<Setting, Double> numbers,
+    BlockRule blockRule,
+    @Nullable String home,
+    List<Correction> corrections) {
   public static final Settings DEFAULTS = new Settings(Map.of(), BlockRule.LAYOUT, null);
   public static final String BLOCK_RULE = "blockRule";
   public static final String HOME = "home";
+
+  /** Without corrections. */
+  public Settings(Map<Setting, Double> numbers, BlockRule blockRule, @Nullable String home) {
+    this(numbers, blockRule, home, List.of());
+  }
+
+  public Settings withHome(@Nullable String other) {
+    return new Settings(numbers, blockRule, other, corrections);
+  }
+
+  public Settings withCorrections(List<Correction> others) {
+    return new Settings(numbers, blockRule, home, others);
+  }
 
   public double get(Setting setting) {
     return numbers.getOrDefault(setting, setting.byDefault());
@@ -33,9 +52,9 @@ public record Settings(Map<Setting, Double> numbers, BlockRule blockRule, @Nulla
   }
 
   /**
-   * The settings for running some steps again. Earlier steps keep theirs, and so does the home
-   * page; the others take the given value or their default. {@code tau} stands in for {@code
-   * structuralTau}.
+   * The settings for running some steps again. Earlier steps keep theirs, and so do the home page
+   * and the corrections; the others take the given value or their default. {@code tau} stands in
+   * for {@code structuralTau}.
    */
   public Settings forSteps(Step first, Step last, @Nullable Map<String, Object> given) {
     var config = new Config(given, keys(step -> step.includes(first) && last.includes(step)));
@@ -53,7 +72,7 @@ public record Settings(Map<Setting, Double> numbers, BlockRule blockRule, @Nulla
         .ifPresent(tau -> chosen.putIfAbsent(Setting.STRUCTURAL_TAU, tau));
     BlockRule rule =
         first == Step.MERGE ? config.choice(BLOCK_RULE, DEFAULTS.blockRule) : blockRule;
-    return new Settings(chosen, rule, config.text(HOME).orElse(home));
+    return new Settings(chosen, rule, config.text(HOME).orElse(home), corrections);
   }
 
   private static Set<String> keys(Predicate<Step> runs) {

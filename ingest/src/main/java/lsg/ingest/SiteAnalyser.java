@@ -77,8 +77,7 @@ public record SiteAnalyser(Executor executor, Settings settings, Consumer<String
     String home = snapshot.home(settings.home()).orElse(null);
     SiteInput input = SnapshotInput.of(snapshot, executor);
     ReadingSummary.tell(snapshot, snapshot.coverage().limits(), home, notes);
-    return AnalysedSite.of(
-        name, input, new Settings(settings.numbers(), settings.blockRule(), home), executor);
+    return AnalysedSite.of(name, input, settings.withHome(home), executor);
   }
 
   private static WebUrl url(String text) {

@@ -21,6 +21,7 @@ public abstract class Procedures {
       List.of(
           AnalysisProcedures.class,
           BlockProcedures.class,
+          CorrectionProcedures.class,
           EvaluationProcedures.class,
           ImportProcedures.class,
           OverviewProcedures.class,

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import lsg.analysis.Config;
 import lsg.store.importing.SiteWriter;
 import lsg.store.questions.Catalogue;
+import lsg.store.results.Corrector;
 import lsg.store.studies.EvaluationNodes;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
@@ -44,18 +45,19 @@ public final class SiteProcedures extends Procedures {
 
   @Procedure(name = "lsg.drop", mode = Mode.WRITE)
   @Description(
-      "Deletes a site, and nothing else. One that has judgments is refused unless they are to go too.")
+      "Deletes a site, and nothing else. One that has judgments or corrections is refused unless they are to go too.")
   public Stream<Dropped> drop(
       @Name(value = "site", description = SITE) @Nullable String site,
       @Name(
               value = "config",
               defaultValue = "{}",
-              description = "judgments: true to delete them too")
+              description = "judgments, corrections: true to delete them too")
           @Nullable Map<String, Object> config) {
     String name = required("site", site);
-    boolean withJudgments = new Config(config, List.of("judgments")).flag("judgments");
+    var asked = new Config(config, List.of("judgments", "corrections"));
     var writer = new SiteWriter(database(), name);
-    EvaluationNodes.drop(database(), name, withJudgments);
+    new Corrector(database(), name).requireDroppable(asked.flag("corrections"));
+    EvaluationNodes.drop(database(), name, asked.flag("judgments"));
     return Stream.of(new Dropped(name, writer.source().orElse(""), writer.drop()));
   }
 

@@ -1,6 +1,7 @@
 package lsg.app.output;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -10,6 +11,8 @@ import lsg.model.page.Texts;
 
 /** What long work tells the user while it runs. */
 public interface Messages {
+  int MAX_LISTED = 20;
+
   void say(String message);
 
   /** Whether a person watches. */
@@ -39,5 +42,17 @@ public interface Messages {
                 counted.apply("block"),
                 kinds,
                 counted.apply("subsite")));
+    List<String> notApplied = summary.texts("notApplied");
+    if (summary.number("corrections") > 0) {
+      say(
+          "Applied %d of %s.%s"
+              .formatted(
+                  summary.number("corrections") - notApplied.size(),
+                  counted.apply("correction"),
+                  notApplied.isEmpty()
+                      ? ""
+                      : " The others are kept, and apply again when they can."));
+    }
+    notApplied.stream().limit(MAX_LISTED).forEach(each -> say("  Not applied: " + each));
   }
 }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * all the weights that the resolver has.
  */
 public enum Evidence implements Labelled {
+  /** A user has put the page there. This is heard last, and no weight of other claims undoes it. */
+  CORRECTION(Double.POSITIVE_INFINITY, 1),
   /** The page is the front of the site in another language. */
   LANGUAGE(10, 1),
   /** The main menu shows the page at its top, or under the parent. */

@@ -1,5 +1,6 @@
 package lsg.detect.tree;
 
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -57,6 +58,27 @@ public final class PageTree {
     }
   }
 
+  private PageTree(PageTree other) {
+    site = other.site;
+    menus = other.menus;
+    pageCount = other.pageCount;
+    root = other.root;
+    parents = other.parents.clone();
+    reasons = other.reasons.clone();
+    confidences = other.confidences.clone();
+    runnersUp = other.runnersUp.clone();
+  }
+
+  /** A copy in which some nodes have the parents that a user gave them. */
+  public PageTree corrected(Int2IntMap given) {
+    var copy = new PageTree(this);
+    for (int node : given.keySet()) {
+      int parent = given.get(node);
+      copy.place(node, parent, new Claim(parent, Evidence.CORRECTION, 1, NO_LINK), 1, NO_NODE);
+    }
+    return copy;
+  }
+
   void place(int node, int parent, @Nullable Claim reason, double confidence, int runnerUp) {
     parents[node] = parent;
     reasons[node] = reason;
@@ -72,7 +94,7 @@ public final class PageTree {
     return pageCount;
   }
 
-  int nodeCount() {
+  public int nodeCount() {
     return parents.length;
   }
 
@@ -130,7 +152,8 @@ public final class PageTree {
         runnersUp[page] == NO_NODE ? "" : name(runnersUp[page]));
   }
 
-  private String name(int node) {
+  /** What the main menu calls a node, or else the title of its page. */
+  public String name(int node) {
     MenuPlaces.Place place = menus.of(node);
     return place == null ? site.name(node) : place.item().text();
   }

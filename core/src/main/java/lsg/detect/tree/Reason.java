@@ -23,6 +23,7 @@ public record Reason(String evidence, String label, double confidence, String ru
     }
     String because =
         switch (Labelled.named(Evidence.class, "evidence", evidence)) {
+          case CORRECTION -> "a correction puts it there";
           case LANGUAGE -> "it is the front page of the site in another language";
           case MAIN_MENU, MENU_HEADING -> "the main menu shows it there";
           case SITE_WIDE -> "the whole site links to it";

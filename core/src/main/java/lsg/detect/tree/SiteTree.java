@@ -90,4 +90,9 @@ public record SiteTree(
             .toList();
     return new SiteTree(tree, Sections.cut(input, tree, minPages), kinds, input.mainMenus());
   }
+
+  /** The same site, with its pages placed and cut otherwise. */
+  public SiteTree with(PageTree otherPages, Section otherWhole) {
+    return new SiteTree(otherPages, otherWhole, kinds, mainMenus);
+  }
 }

@@ -107,12 +107,18 @@ public final class Urls {
 
   /** The page that a user means by a URL, or by a path from the site's base. */
   public int page(String name) {
-    return new PageNames<Integer>(
-            base,
-            url -> Optional.of(pageBehind(url)).filter(id -> id != UNKNOWN),
-            () -> urls.subList(0, internalCount))
+    return names()
         .find(name)
+        .map(this::destination)
         .orElseThrow(() -> PageNames.unknown(name, base, urls.subList(0, pageCount)));
+  }
+
+  /** Finds the URLs that many names mean. Each is a page, or redirects to one. */
+  public PageNames<Integer> names() {
+    return new PageNames<>(
+        base,
+        url -> Optional.of(id(url)).filter(id -> pageBehind(url) != UNKNOWN),
+        () -> urls.subList(0, internalCount));
   }
 
   /** Where a URL leads once redirects are followed, or {@link #UNKNOWN}. */

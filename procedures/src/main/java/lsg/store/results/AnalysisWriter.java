@@ -1,15 +1,10 @@
 package lsg.store.results;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Arrays;
 import lsg.analysis.Analysis;
 import lsg.graph.IntGraph;
 import lsg.store.schema.Keys;
-import lsg.store.transactions.Batch;
 import lsg.store.transactions.Batches;
-import org.neo4j.graphdb.Label;
-import org.neo4j.graphdb.Node;
 
 /** Makes the graph match an analysis. What belongs to steps that did not run is removed. */
 final class AnalysisWriter {
@@ -18,15 +13,14 @@ final class AnalysisWriter {
   /**
    * Nodes come before relationships, because only those can meet a deadlock and be written again.
    */
-  static void write(StoredSite stored, Analysis analysis, EdgeDigests digests, Batches batches) {
-    Map<String, Long> stale = new HashMap<>(stored.derivedNodes());
-    analysis.blocks().forEach(block -> stale.remove(block.id()));
-    analysis.subsites().forEach(subsite -> stale.remove(subsite.id()));
-    batches.delete(new LongArrayList(stale.values()));
+  static void write(SiteResults results, EdgeDigests digests, Batches batches) {
+    StoredSite stored = results.stored();
+    Analysis analysis = results.analysis();
+    batches.delete(stored.keepOnly(analysis));
 
     var blocks = new BlockWriter(stored, analysis, digests);
-    var subsites = new SubsiteWriter(stored, analysis.subsites(), blocks);
-    var pages = new PageWriter(stored, analysis, blocks, subsites, digests);
+    var subsites = new SubsiteWriter(stored, analysis);
+    var pages = new PageWriter(stored, analysis, blocks, results.places(), digests);
     // Pages and blocks go together, as threads that all wrote pages would wait for the text index.
     int pageCount = analysis.site().pageCount();
     batches.inParallel(
@@ -61,11 +55,26 @@ final class AnalysisWriter {
     batches.inTurn(analysis.subsites().size(), subsites::connect);
   }
 
-  /** The node of a block or a subsite: the one from an earlier analysis, or a new one. */
-  static Node derived(Batch batch, StoredSite stored, Label label, String id) {
-    Long known = stored.derivedNodes().get(id);
-    Node node = known == null ? batch.create(stored.name(), label) : batch.node(known);
-    batch.set(node, Keys.ID, id);
-    return node;
+  /**
+   * The same for a graph that has the analysis but for its subsites and the places of some pages.
+   */
+  static void writeMap(SiteResults results, int[] changed, EdgeDigests digests, Batches batches) {
+    StoredSite stored = results.stored();
+    Analysis analysis = results.analysis();
+    PagePlaces places = results.places();
+    batches.delete(stored.keepOnly(analysis));
+    var subsites = new SubsiteWriter(stored, analysis);
+    batches.inTurn(analysis.subsites().size(), subsites::write);
+    batches.inTurn(analysis.subsites().size(), subsites::connect);
+    batches.inParallel(
+        changed.length,
+        (batch, at) -> {
+          long node = stored.node(changed[at]);
+          batch.set(batch.node(node), Keys.SECTION, places.section(changed[at]));
+          places
+              .edges(changed[at], stored)
+              .forEach((type, edges) -> batch.connect(node, type, edges));
+        });
+    digests.keepAllBut(Arrays.stream(changed).mapToLong(stored::node));
   }
 }

@@ -3,9 +3,11 @@ package lsg.store.results;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import lsg.store.schema.Relation;
 import lsg.store.schema.SiteNode;
 import lsg.store.transactions.Batch;
@@ -87,5 +89,13 @@ final class EdgeDigests {
       }
     }
     return HashCommon.murmurHash3(hash);
+  }
+
+  /** After a write that has left the relationships of all other nodes alone. */
+  synchronized void keepAllBut(LongStream nodes) {
+    nodes.forEach(before::remove);
+    before
+        .long2LongEntrySet()
+        .forEach(each -> after.addAll(LongList.of(each.getLongKey(), each.getLongValue())));
   }
 }

@@ -2,10 +2,8 @@ package lsg.store.results;
 
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import lsg.analysis.Analysis;
@@ -13,7 +11,6 @@ import lsg.analysis.Inventories;
 import lsg.detect.blocks.Placement;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Roles;
-import lsg.detect.tree.PageTree;
 import lsg.graph.Distances;
 import lsg.graph.IntGraph;
 import lsg.insight.inventory.Inventory;
@@ -23,7 +20,6 @@ import lsg.store.schema.Keys;
 import lsg.store.schema.PageNode;
 import lsg.store.schema.Relation;
 import lsg.store.schema.StoredInventory;
-import lsg.store.schema.StoredReason;
 import lsg.store.transactions.Batch;
 import lsg.store.transactions.Edge;
 import org.jspecify.annotations.Nullable;
@@ -37,36 +33,30 @@ final class PageWriter {
   private final StoredSite stored;
   private final Analysis analysis;
   private final BlockWriter blocks;
-  private final SubsiteWriter subsites;
+  private final PagePlaces places;
   private final IntGraph blocksOnPage;
-  private final IntGraph subsitesOfPage;
 
   private final EdgeDigests digests;
   private final @Nullable SearchWords words;
-  private final int[] places;
+
   private final @Nullable Inventory inventory;
 
   PageWriter(
       StoredSite stored,
       Analysis analysis,
       BlockWriter blocks,
-      SubsiteWriter subsites,
+      PagePlaces places,
       EdgeDigests digests) {
     this.analysis = analysis;
     this.blocks = blocks;
-    this.subsites = subsites;
+    this.places = places;
     this.stored = stored;
     this.digests = digests;
     Roles roles = analysis.roles();
     words = roles == null ? null : new SearchWords(analysis.site(), roles);
-    PageTree tree = analysis.tree();
-    places = tree == null ? IntArrays.EMPTY_ARRAY : tree.placesAmongSiblings(analysis.site());
-    inventory = tree == null ? null : Inventories.of(analysis);
+    inventory = analysis.tree() == null ? null : Inventories.of(analysis);
     int count = analysis.site().pageCount();
     blocksOnPage = Placement.of(analysis.blocks(), block -> true, count);
-    subsitesOfPage =
-        IntGraph.of(analysis.subsites().size(), at -> analysis.subsites().get(at).pages())
-            .reversed(count);
   }
 
   void write(Batch batch, int page) {
@@ -100,19 +90,14 @@ final class PageWriter {
   }
 
   void connect(Batch batch, int page) {
-    Map<Relation, List<Edge>> edges = new EnumMap<>(Relation.class);
+    Map<Relation, List<Edge>> edges = places.edges(page, stored);
     edges.put(Relation.LINKS_TO, links(page));
     edges.put(
         Relation.CONTAINS,
         Arrays.stream(blocksOnPage.successors(page))
             .mapToObj(block -> Edge.to(blocks.node(block)))
             .toList());
-    edges.put(
-        Relation.IN_SUBSITE,
-        Arrays.stream(subsitesOfPage.successors(page))
-            .mapToObj(at -> Edge.to(subsites.node(analysis.subsites().get(at).id())))
-            .toList());
-    edges.put(Relation.CHILD_OF, parent(page));
+
     edges.put(Relation.REFERS_TO, stored.references(page));
     digests.connect(batch, stored.node(page), edges);
   }
@@ -141,17 +126,5 @@ final class PageWriter {
                   text.isEmpty() ? null : text));
     }
     return edges;
-  }
-
-  private List<Edge> parent(int page) {
-    PageTree tree = analysis.tree();
-    if (tree == null || page == tree.root() || !tree.isPage(tree.parentPage(page))) {
-      return List.of();
-    }
-    return List.of(
-        new Edge(
-            stored.node(tree.parentPage(page)),
-            StoredReason.KEYS,
-            StoredReason.values(places[page], tree.reason(page))));
   }
 }

@@ -2,6 +2,8 @@ package lsg.store.results;
 
 import static java.util.Objects.requireNonNull;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import lsg.Labelled;
+import lsg.analysis.Analysis;
 import lsg.analysis.LoadedSite;
 import lsg.graph.Checkpoint;
 import lsg.model.page.PageContent;
@@ -24,16 +27,22 @@ import lsg.store.schema.Labels;
 import lsg.store.schema.Nodes;
 import lsg.store.schema.Relation;
 import lsg.store.schema.SiteNode;
+import lsg.store.transactions.Batch;
 import lsg.store.transactions.Edge;
 import lsg.store.transactions.HeapBudget;
+import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 
-/** What the graph holds of a site, with the ids of its nodes. Nothing here writes. */
+/** What the graph holds of a site, with the ids of its nodes. */
 public final class StoredSite {
   private final Transaction tx;
   private final String name;
   private final Map<String, Long> derivedNodes = new HashMap<>();
+
+  /** Apart from the others, as a write that meets a deadlock must make its nodes anew. */
+  private final Map<String, Long> written = new ConcurrentHashMap<>();
+
   private final Map<Long, List<Edge>> references = new ConcurrentHashMap<>();
   private final SiteInput input;
   private final long[] urlNodes;
@@ -113,9 +122,32 @@ public final class StoredSite {
     return urlNodes[url];
   }
 
-  /** The blocks and subsites that an earlier analysis made, by their {@code id}. */
-  Map<String, Long> derivedNodes() {
-    return derivedNodes;
+  /** The node of a block or a subsite, by its {@code id}. */
+  long derived(String id) {
+    return requireNonNull(written.getOrDefault(id, derivedNodes.get(id)));
+  }
+
+  /**
+   * Comes before a write. Forgets the blocks and subsites that it will not have, and gives their
+   * nodes.
+   */
+  LongList keepOnly(Analysis analysis) {
+    derivedNodes.putAll(written);
+    written.clear();
+    Map<String, Long> stale = new HashMap<>(derivedNodes);
+    analysis.blocks().forEach(block -> stale.remove(block.id()));
+    analysis.subsites().forEach(subsite -> stale.remove(subsite.id()));
+    derivedNodes.keySet().removeAll(stale.keySet());
+    return new LongArrayList(stale.values());
+  }
+
+  /** The node of a block or a subsite: the one from an earlier analysis, or a new one. */
+  Node derive(Batch batch, Label label, String id) {
+    Long known = derivedNodes.get(id);
+    Node node = known == null ? batch.create(name, label) : batch.node(known);
+    batch.set(node, Keys.ID, id);
+    written.put(id, Nodes.id(node));
+    return node;
   }
 
   /** The edges for the typed links of a page that has been loaded. */

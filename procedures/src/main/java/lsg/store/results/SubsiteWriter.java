@@ -1,15 +1,13 @@
 package lsg.store.results;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import lsg.analysis.Analysis;
+import lsg.detect.blocks.Block;
 import lsg.detect.subsites.SectionPaths;
 import lsg.detect.subsites.Subsite;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Labels;
-import lsg.store.schema.Nodes;
 import lsg.store.schema.Relation;
 import lsg.store.transactions.Batch;
 import lsg.store.transactions.Edge;
@@ -21,26 +19,20 @@ final class SubsiteWriter {
 
   private final StoredSite stored;
   private final List<Subsite> subsites;
-  private final BlockWriter blocks;
+  private final List<Block> blocks;
   private final Map<String, String> sections;
-  private final Map<String, Long> nodes = new ConcurrentHashMap<>();
 
-  SubsiteWriter(StoredSite stored, List<Subsite> subsites, BlockWriter blocks) {
+  SubsiteWriter(StoredSite stored, Analysis analysis) {
     this.stored = stored;
-    this.subsites = subsites;
-    this.blocks = blocks;
+    subsites = analysis.subsites();
+    blocks = analysis.blocks();
     sections = SectionPaths.ofSubsites(subsites);
-  }
-
-  /** The node of a subsite that has been written. */
-  long node(String id) {
-    return requireNonNull(nodes.get(id));
   }
 
   void write(Batch batch, int index) {
     Subsite subsite = subsites.get(index);
-    Node node = AnalysisWriter.derived(batch, stored, Labels.SUBSITE, subsite.id());
-    nodes.put(subsite.id(), Nodes.id(node));
+    Node node = stored.derive(batch, Labels.SUBSITE, subsite.id());
+
     batch.set(node, Keys.METHOD, subsite.method().label());
     batch.set(node, Keys.NAME, subsite.name());
     batch.set(node, Keys.SIZE, subsite.size());
@@ -53,18 +45,23 @@ final class SubsiteWriter {
 
   void connect(Batch batch, int index) {
     Subsite subsite = subsites.get(index);
-    long node = node(subsite.id());
+    long node = stored.derived(subsite.id());
     String parent = subsite.parent();
     batch.connect(node, Relation.ENTRY, List.of(Edge.to(stored.node(subsite.entry()))));
     batch.connect(
-        node, Relation.PART_OF, parent == null ? List.of() : List.of(Edge.to(node(parent))));
+        node,
+        Relation.PART_OF,
+        parent == null ? List.of() : List.of(Edge.to(stored.derived(parent))));
     batch.connect(
         node,
         Relation.EVIDENCE,
         subsite.evidence().blocks().int2IntEntrySet().stream()
             .map(
                 block ->
-                    new Edge(blocks.node(block.getIntKey()), EVIDENCE_KEYS, block.getIntValue()))
+                    new Edge(
+                        stored.derived(blocks.get(block.getIntKey()).id()),
+                        EVIDENCE_KEYS,
+                        block.getIntValue()))
             .toList());
   }
 }

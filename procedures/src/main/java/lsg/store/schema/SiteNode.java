@@ -80,7 +80,8 @@ public final class SiteNode extends RootNode {
     return new Settings(
         numbers,
         Labelled.named(BlockRule.class, Settings.BLOCK_RULE, rule),
-        (String) node().getProperty(Settings.HOME, null));
+        (String) node().getProperty(Settings.HOME, null),
+        StoredCorrections.read(this));
   }
 
   @Override

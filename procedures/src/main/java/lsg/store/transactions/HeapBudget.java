@@ -96,4 +96,9 @@ public final class HeapBudget implements Checkpoint, AutoCloseable {
   public void close() {
     FREE_MB.release(heldMb);
   }
+
+  /** Whether what was claimed is so little of the heap that the analysis may stay in memory. */
+  public boolean isSmall() {
+    return heldMb <= HEAP_MB / 8;
+  }
 }

@@ -1,6 +1,7 @@
 package lsg.app.cli.sites;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +16,13 @@ import lsg.app.cli.WrongUsage;
 import lsg.app.output.Row;
 import lsg.app.output.Rows;
 import lsg.app.output.SourceFiles;
+import lsg.detect.corrections.Correction;
+import lsg.detect.corrections.CorrectionFile;
 import lsg.detect.subsites.SubsiteRow;
 import lsg.ingest.SiteAnalyser;
 import lsg.ingest.source.Snapshot;
 import lsg.ingest.source.Source;
+import lsg.ingest.source.TextFile;
 import lsg.insight.audit.AuditSettings;
 import lsg.insight.audit.FindingRow;
 import lsg.insight.inventory.PageRow;
@@ -51,6 +55,12 @@ public final class CheckCommand extends SourceCommand {
           "subsites, audit or pages: print the rows that this command would give of the stored site.")
   private @Nullable Show show;
 
+  @Option(
+      names = "--corrections",
+      paramLabel = "FILE",
+      description = "Corrections to the map, as 'lsg correct export' writes them.")
+  private @Nullable Path corrections;
+
   /** Lets a script give one set of options to this command and to import. */
   @Option(names = "--replace", hidden = true)
   boolean replace;
@@ -77,9 +87,15 @@ public final class CheckCommand extends SourceCommand {
         "The formats junit and github are for the audit alone.");
     AuditSettings settings = audit.settings();
     var analyser =
-        new SiteAnalyser(ForkJoinPool.commonPool(), analysis.settings(), terminal()::say);
+        new SiteAnalyser(
+            ForkJoinPool.commonPool(),
+            analysis.settings().withCorrections(corrections()),
+            terminal()::say);
     try (Source source = sources.open(terminal())) {
       Map<String, Snapshot> sites = read(source);
+      WrongUsage.unless(
+          corrections == null || sites.size() == 1,
+          "--corrections needs one site. Choose it with --host.");
       terminal().stageEnded("source", 0);
       sites.forEach(
           (name, snapshot) -> {
@@ -89,6 +105,12 @@ public final class CheckCommand extends SourceCommand {
       terminal().stageEnded("analysis", 0);
     }
     printResults();
+  }
+
+  private List<Correction> corrections() throws IOException {
+    return corrections == null
+        ? List.of()
+        : CorrectionFile.read(TextFile.readInAnyEncoding(corrections));
   }
 
   /** Only the rows are kept, since an archive may hold many sites. */

@@ -28,7 +28,9 @@ public final class DropCommand extends Subcommand {
   @Parameters(paramLabel = "NAME", arity = "0..1", description = "The site's name.")
   private @Nullable String name;
 
-  @Option(names = "--yes", description = "Also delete its judgments and lists without asking.")
+  @Option(
+      names = "--yes",
+      description = "Also delete its corrections, judgments and lists without asking.")
   private boolean yes;
 
   @Override
@@ -38,8 +40,9 @@ public final class DropCommand extends Subcommand {
       throw new WrongUsage("Name the one site to drop; 'lsg sites' lists them.");
     }
     try (Store store = open()) {
+      boolean agreed = yes || agrees(store, names.get(0));
       Rows result =
-          store.call("drop", names.get(0), Map.of("judgments", yes || agrees(store, names.get(0))));
+          store.call("drop", names.get(0), Map.of("judgments", agreed, "corrections", agreed));
       List<Row> dropped = result.list();
       KeptFiles.forget(
           CrawlFolder.in(storeOptions.folder(terminal())), dropped.get(0).text("source"));
@@ -51,18 +54,19 @@ public final class DropCommand extends Subcommand {
     }
   }
 
-  /** Asks, if the site has judgments and someone is there to answer. */
+  /** Asks, if the site has what people entered and someone is there to answer. */
   private boolean agrees(Store store, String dropped) {
     Console console = terminal().interactive() ? System.console() : null;
     if (console == null) {
       return false;
     }
-    long count = store.evaluationCount(dropped);
-    return count > 0
+    long judgments = store.evaluationCount(dropped);
+    long corrections = store.call("correct.list", dropped).stream().count();
+    return judgments + corrections > 0
         && String.valueOf(
                 console.readLine(
-                    "Its judgments and candidates (%d) will be deleted too. Go ahead? [y/N] ",
-                    count))
+                    "Its corrections (%d) and its judgments and candidates (%d) will be deleted too. Go ahead? [y/N] ",
+                    corrections, judgments))
             .strip()
             .matches("(?i)y|yes");
   }
