@@ -4,6 +4,7 @@ import { embedded } from "lsg/embedded.js";
 import { call } from "lsg/server.js";
 import { analyser } from "lsg/views/analyser.js";
 import { audit } from "lsg/views/audit.js";
+import { compare } from "lsg/views/compare.js";
 import { evaluate } from "lsg/views/evaluate.js";
 import { graphs } from "lsg/views/graphs.js";
 import { map } from "lsg/views/map.js";
@@ -21,5 +22,5 @@ await start(
     ask: (name, given, revision) => call(`ask/${name}`, { ...given, revision }),
     change: (name, given, revision) => call(`change/${name}`, { ...given, revision }),
   },
-  [map, graphs, where, analyser, statistics, audit, evaluate],
+  [map, graphs, where, analyser, statistics, audit, compare, evaluate],
 );

@@ -11,6 +11,10 @@ import lsg.analysis.Config;
 import lsg.insight.audit.AuditSettings;
 import lsg.insight.audit.FindingRow;
 import lsg.insight.diff.Diff;
+import lsg.insight.diff.Matching;
+import lsg.insight.diff.Migration;
+import lsg.insight.diff.SectionPair;
+import lsg.store.questions.ComparisonQueries;
 import lsg.store.questions.ReportQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
@@ -18,8 +22,10 @@ import org.neo4j.procedure.Mode;
 import org.neo4j.procedure.Name;
 import org.neo4j.procedure.Procedure;
 
-/** Questions about a whole site. */
+/** Questions about a whole site, or two versions of one. */
 public final class ReportProcedures extends Procedures {
+  private static final String OLD = "The name of the site to compare from.";
+  private static final String NEW = "The name of the site to compare to.";
 
   @Procedure(name = "lsg.stats", mode = Mode.READ)
   @Description("Lists statistics of a site's pages, blocks and subsites, one figure to a row.")
@@ -50,15 +56,39 @@ public final class ReportProcedures extends Procedures {
 
   @Procedure(name = "lsg.diff", mode = Mode.READ)
   @Description(
-      "Lists the pages, menu items, subsites, entry pages and depths that differ between two sites.")
+      "Lists the pages, menu items, subsites, entry pages and depths that differ between two sites, and large losses of in-links and PageRank.")
   public Stream<Diff.Change> diff(
-      @Name(value = "old", description = "The name of the site to compare from.")
-          @Nullable String before,
-      @Name(value = "new", description = "The name of the site to compare to.")
-          @Nullable String after,
+      @Name(value = "old", description = OLD) @Nullable String before,
+      @Name(value = "new", description = NEW) @Nullable String after,
       @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
           @Nullable Map<String, Object> config) {
-    return new ReportQueries(database(config))
-        .diff(required("old", before), required("new", after)).stream();
+    return Diff.of(matching(before, after, config)).stream();
+  }
+
+  @Procedure(name = "lsg.diff.sections", mode = Mode.READ)
+  @Description("Lists the sections of two sites as two trees side by side.")
+  public Stream<SectionPair> sections(
+      @Name(value = "old", description = OLD) @Nullable String before,
+      @Name(value = "new", description = NEW) @Nullable String after,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return SectionPair.of(matching(before, after, config)).stream();
+  }
+
+  @Procedure(name = "lsg.migrate", mode = Mode.READ)
+  @Description(
+      "Says of each page of an old site which page of the new one it became, or where to send its visitors.")
+  public Stream<Migration.Move> migrate(
+      @Name(value = "old", description = OLD) @Nullable String before,
+      @Name(value = "new", description = NEW) @Nullable String after,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return Migration.of(matching(before, after, config)).stream();
+  }
+
+  private Matching matching(
+      @Nullable String before, @Nullable String after, @Nullable Map<String, Object> config) {
+    return new ComparisonQueries(database(config))
+        .matching(required("old", before), required("new", after));
   }
 }

@@ -137,7 +137,11 @@ public final class AuditOptions {
 
   /** The exit status that some findings give. */
   public int status(List<Row> findings) {
-    Severity gate = failOn;
+    return status(failOn, findings);
+  }
+
+  /** The exit status that any rows with a severity give at a gate. */
+  public static int status(@Nullable Severity gate, List<Row> findings) {
     return gate != null
             && findings.stream()
                 .anyMatch(

@@ -1,141 +1,144 @@
 package lsg.insight.diff;
 
+import static lsg.insight.diff.ComparedSite.NONE;
+
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import lsg.insight.audit.Severity;
 import lsg.model.page.Texts;
 import org.jspecify.annotations.Nullable;
 
-/** The differences between two sites. */
+/** The differences between two sites. URLs are given from each site's base. */
 public final class Diff {
   /**
-   * {@code change} is added, removed or changed; {@code before} or {@code after} is null if absent.
+   * {@code change} is added, removed, changed or moved; {@code before} or {@code after} is null if
+   * absent.
    */
   public record Change(
       String kind,
       String change,
       String subject,
       @Nullable String before,
-      @Nullable String after) {}
+      @Nullable String after,
+      String severity) {
+    /** {@code ifRemoved} is its severity if there is nothing after. */
+    static Change of(
+        String kind,
+        String subject,
+        @Nullable String before,
+        @Nullable String after,
+        Severity ifRemoved) {
+      return new Change(
+          kind,
+          before == null ? "added" : after == null ? "removed" : "changed",
+          subject,
+          before,
+          after,
+          (after == null ? ifRemoved : Severity.NOTICE).label());
+    }
+  }
 
+  private static final String UNREACHED = "unreached";
+
+  private final Matching matching;
+  private final ComparedSite before;
+  private final ComparedSite after;
   private final List<Change> changes = new ArrayList<>();
 
-  private Diff() {}
+  private Diff(Matching matching) {
+    this.matching = matching;
+    before = matching.before;
+    after = matching.after;
+  }
 
-  public static List<Change> between(ComparedSite before, ComparedSite after) {
-    var diff = new Diff();
-    diff.compare(
-        "page",
-        map(before.pages(), ComparedSite.PageSummary::title),
-        map(after.pages(), ComparedSite.PageSummary::title));
-    diff.compare("menu-item", items(before), items(after));
-    diff.subsites(before.parts(), after.parts());
-    diff.compare("depth", depths(before, after), depths(after, before));
+  public static List<Change> of(Matching matching) {
+    var diff = new Diff(matching);
+    diff.pages();
+    diff.changes.addAll(MenuChanges.of(matching));
+    diff.subsites();
+    diff.depths();
+    diff.changes.addAll(Losses.of(matching));
     return diff.changes;
   }
 
-  private void compare(String kind, Map<String, String> before, Map<String, String> after) {
-    SortedSet<String> subjects = new TreeSet<>(before.keySet());
-    subjects.addAll(after.keySet());
-    subjects.forEach(subject -> add(kind, subject, before.get(subject), after.get(subject)));
-  }
-
-  private void add(String kind, String subject, @Nullable String before, @Nullable String after) {
-    if (!Objects.equals(before, after)) {
-      changes.add(
-          new Change(
-              kind,
-              before == null ? "added" : after == null ? "removed" : "changed",
-              subject,
-              before,
-              after));
+  private void add(
+      String kind, String subject, @Nullable String was, @Nullable String is, Severity ifRemoved) {
+    if (!Objects.equals(was, is)) {
+      changes.add(Change.of(kind, subject, was, is, ifRemoved));
     }
   }
 
-  /**
-   * A subsite is the same one if it has the same entry, or else more than half of the same pages.
-   */
-  private void subsites(List<ComparedSite.Part> before, List<ComparedSite.Part> after) {
-    Set<ComparedSite.Part> unmatched = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
-    unmatched.addAll(after);
-    Map<String, List<ComparedSite.Part>> byPage = new HashMap<>();
-    after.forEach(
-        part ->
-            part.pages()
-                .forEach(
-                    page -> byPage.computeIfAbsent(page, unused -> new ArrayList<>()).add(part)));
-    List<ComparedSite.Part> lost = new ArrayList<>();
-    for (ComparedSite.Part old : before) {
-      byPage.getOrDefault(old.entry(), List.of()).stream()
-          .filter(part -> unmatched.contains(part) && part.entry().equals(old.entry()))
-          .findFirst()
-          .ifPresentOrElse(part -> match(old, part, unmatched), () -> lost.add(old));
+  private void pages() {
+    for (int old = 0; old < before.size(); old++) {
+      int page = matching.pages.successor(old);
+      String path = before.path(old);
+      int reached = matching.addresses.destination(old);
+      if (page == NONE) {
+        boolean lost = reached == NONE || reached == after.home();
+        add("page", path, before.page(old).title(), null, lost ? Severity.ERROR : Severity.NOTICE);
+      } else if (page == matching.addresses.page(old)) {
+        add("page", path, before.page(old).title(), after.page(page).title(), Severity.NOTICE);
+      } else {
+        Severity severity = reached == page ? Severity.NOTICE : Severity.ERROR;
+        changes.add(new Change("page", "moved", path, path, after.path(page), severity.label()));
+      }
     }
-    for (ComparedSite.Part old : lost) {
-      var shared = new java.util.IdentityHashMap<ComparedSite.Part, Integer>();
-      old.pages()
-          .forEach(
-              page ->
-                  byPage
-                      .getOrDefault(page, List.of())
-                      .forEach(part -> shared.merge(part, 1, Integer::sum)));
-      java.util.function.ToDoubleFunction<ComparedSite.Part> likeness =
-          part ->
-              (double) shared.getOrDefault(part, 0)
-                  / (old.pages().size() + part.pages().size() - shared.getOrDefault(part, 0));
-      shared.keySet().stream()
-          .filter(part -> unmatched.contains(part) && likeness.applyAsDouble(part) > 0.5)
-          .max(Comparator.comparingDouble(likeness).thenComparing(ComparedSite.Part::entry))
-          .ifPresentOrElse(
-              part -> match(old, part, unmatched),
-              () -> add("subsite", old.entry(), describe(old), null));
+    for (int page : matching.pages.loneNew()) {
+      add("page", after.path(page), null, after.page(page).title(), Severity.NOTICE);
     }
-    after.stream()
-        .filter(unmatched::contains)
-        .forEach(part -> add("subsite", part.entry(), null, describe(part)));
+    changes.sort(Comparator.comparing(Change::subject));
   }
 
-  private void match(
-      ComparedSite.Part old, ComparedSite.Part part, Set<ComparedSite.Part> unmatched) {
-    unmatched.remove(part);
-    add("entry", part.name(), old.entry(), part.entry());
-    add("subsite", part.entry(), describe(old), describe(part));
+  private void subsites() {
+    for (int old = 0; old < before.parts().size(); old++) {
+      ComparedSite.Part was = before.parts().get(old);
+      if (!matching.parts.hasOld(old)) {
+        add("subsite", before.path(was.entry()), describe(before, was), null, Severity.WARNING);
+        continue;
+      }
+      ComparedSite.Part is = after.parts().get(matching.parts.successor(old));
+      if (matching.pages.successor(was.entry()) != is.entry()) {
+        add("entry", is.name(), before.path(was.entry()), after.path(is.entry()), Severity.NOTICE);
+      }
+      if (!was.name().equals(is.name())
+          || was.members().length != is.members().length
+          || (was.parent() != NONE && matching.parts.successor(was.parent()) != is.parent())) {
+        add(
+            "subsite",
+            after.path(is.entry()),
+            describe(before, was),
+            describe(after, is),
+            Severity.NOTICE);
+      }
+    }
+    for (int part : matching.parts.loneNew()) {
+      ComparedSite.Part is = after.parts().get(part);
+      add("subsite", after.path(is.entry()), null, describe(after, is), Severity.NOTICE);
+    }
   }
 
-  private static String describe(ComparedSite.Part part) {
+  private static String describe(ComparedSite site, ComparedSite.Part part) {
     return part.name()
         + ", "
-        + Texts.count(part.pages().size(), "page")
-        + (part.parent() == null ? "" : ", in " + part.parent());
+        + Texts.count(part.members().length, "page")
+        + (part.parent() == NONE
+            ? ""
+            : ", in " + site.path(site.parts().get(part.parent()).entry()));
   }
 
-  private static Map<String, String> items(ComparedSite site) {
-    return site.menuItems().stream()
-        .collect(Collectors.toMap(item -> item.role() + " " + item.target(), MenuItem::text));
-  }
-
-  /** The depths of the pages that the other site has too. */
-  private static Map<String, String> depths(ComparedSite site, ComparedSite other) {
-    Map<String, String> depths =
-        map(site.pages(), page -> Objects.toString(page.depth(), "unreached"));
-    depths.keySet().retainAll(other.pages().keySet());
-    return depths;
-  }
-
-  private static Map<String, String> map(
-      Map<String, ComparedSite.PageSummary> pages,
-      Function<ComparedSite.PageSummary, String> value) {
-    Map<String, String> values = new HashMap<>();
-    pages.forEach((url, page) -> values.put(url, value.apply(page)));
-    return values;
+  private void depths() {
+    for (int page = 0; page < after.size(); page++) {
+      if (matching.pages.hasNew(page)) {
+        String was =
+            Objects.toString(before.page(matching.pages.predecessor(page)).depth(), UNREACHED);
+        String is = Objects.toString(after.page(page).depth(), UNREACHED);
+        if (!was.equals(is)) {
+          Severity severity = is.equals(UNREACHED) ? Severity.ERROR : Severity.NOTICE;
+          changes.add(new Change("depth", "changed", after.path(page), was, is, severity.label()));
+        }
+      }
+    }
   }
 }

@@ -1,2 +1,2 @@
-/** Compares two sites. */
+/** Two versions of a site: which page became which, what differs, and what must be redirected. */
 package lsg.insight.diff;

@@ -20,14 +20,14 @@ public record PageFacts(HeadFacts head, BodyFacts body, List<Asset> assets) {
     return this != NONE;
   }
 
-  /** The same without its lists of URLs and its sketches, to keep for every page of a site. */
+  /** The same without its lists of URLs and its template, to keep for every page of a site. */
   public PageFacts brief() {
     return !isKnown()
         ? NONE
         : new PageFacts(
             new HeadFacts(head.language(), head.robots(), head.canonical(), List.of()),
             new BodyFacts(
-                body.heading(), List.of(), List.of(), body.words(), Sketch.EMPTY, Sketch.EMPTY),
+                body.heading(), List.of(), List.of(), body.words(), body.text(), Sketch.EMPTY),
             List.of());
   }
 

@@ -2,6 +2,7 @@ package lsg.model.page;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A set in 64 bytes, from which its likeness to another can be estimated. This is MinHash with one
@@ -12,6 +13,10 @@ import java.util.Arrays;
  */
 public record Sketch(String bins) {
   public static final int BINS = 32;
+
+  /** One more than the greatest of the {@link #tokens}. */
+  public static final int TOKENS = BINS << 15;
+
   public static final Sketch EMPTY = new Builder().build();
 
   /** Lower than any surrogate, so that the bins are valid text. */
@@ -47,5 +52,13 @@ public record Sketch(String bins) {
       }
     }
     return used == 0 ? 0 : (double) equal / used;
+  }
+
+  /** The set of its bins that are in use, each as one number for its place and its value. */
+  public int[] tokens() {
+    return IntStream.range(0, BINS)
+        .filter(bin -> bins.charAt(bin) != VACANT)
+        .map(bin -> bin << 15 | bins.charAt(bin))
+        .toArray();
   }
 }

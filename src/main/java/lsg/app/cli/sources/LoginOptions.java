@@ -24,7 +24,7 @@ import lsg.model.page.PercentEncoding;
 import picocli.CommandLine.Option;
 
 /** The options for a site behind a login. No message repeats a value, as it may be a secret. */
-final class LoginOptions {
+public final class LoginOptions {
   private static final int MAX_FILE_BYTES = 16 << 20;
   private static final Pattern HEADER =
       Pattern.compile("([\\w!#$%&'*+.^`|~-]+)\\s*:\\s*([\\t -~]*)");
@@ -53,7 +53,7 @@ final class LoginOptions {
       description = "Send 'name=value; ...' to the site, or those in @FILE, such as a cookies.txt.")
   private List<String> cookieOptions = new ArrayList<>();
 
-  Login login(WebUrl site, String source) throws IOException {
+  public Login login(WebUrl site, String source) throws IOException {
     Map<String, String> headers = new LinkedHashMap<>();
     Map<String, Login.Cookie> cookies = new LinkedHashMap<>();
     Matcher userInfo = USER_INFO.matcher(source);

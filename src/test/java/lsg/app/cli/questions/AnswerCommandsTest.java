@@ -156,18 +156,17 @@ class AnswerCommandsTest extends CommandTest {
     lsg("import", copy).succeeded();
     assertThat(lsg("diff", "example-site", "copy", "--format", "csv").rows())
         .containsExactly(
-            "page,added,visit/bar.html,,Café - Hilltop Observatory",
-            "page,removed,visit/cafe.html,Café - Hilltop Observatory,",
-            "menu-item,changed,footer contact.html,Contact,Write",
-            "menu-item,added,section-menu visit/bar.html,,Café",
-            "menu-item,removed,section-menu visit/cafe.html,Café,",
-            "menu-item,removed,site-menu sky/index.html,The night sky,",
-            "menu-item,added,site-menu sky/moon.html,,The night sky",
-            "entry,changed,The night sky,sky/index.html,sky/moon.html",
-            "depth,changed,sky/index.html,1,2",
-            "depth,changed,sky/moon.html,2,1");
+            "page,moved,visit/cafe.html,visit/cafe.html,visit/bar.html,error",
+            "menu-item,changed,footer contact.html,Contact,Write,notice",
+            "menu-item,removed,site-menu sky/index.html,The night sky,,warning",
+            "menu-item,added,site-menu sky/moon.html,,The night sky,notice",
+            "entry,changed,The night sky,sky/index.html,sky/moon.html,notice",
+            "depth,changed,sky/index.html,1,2,notice",
+            "depth,changed,sky/moon.html,2,1,notice",
+            "in-links,changed,sky/index.html,26,7,warning",
+            "page-rank,changed,sky/index.html,2.50,0.57,warning");
     lsg("analyze", "--site", "copy", "--min-pages", "9").succeeded();
     assertThat(lsg("diff", "example-site", "copy", "--format", "csv").rows())
-        .contains("subsite,removed,visit/index.html,\"Visit, 8 pages, in index.html\",");
+        .contains("subsite,removed,visit/index.html,\"Visit, 8 pages, in index.html\",,warning");
   }
 }

@@ -1,0 +1,66 @@
+package lsg.insight.diff;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import lsg.graph.IntGraph;
+
+/**
+ * Finds, among some new pages, the few that share the most rare keys with an old one. A look-up
+ * costs the same however many pages there are.
+ */
+final class Candidates {
+  /** A key that more pages have tells too little. */
+  private static final int MAX_SHARERS = 24;
+
+  private static final int MAX_CANDIDATES = 8;
+
+  private final Clues clues;
+  private final int[] pages;
+  private final IntGraph sharers;
+
+  /** Zero between look-ups. */
+  private final float[] votes;
+
+  Candidates(Clues clues, int[] pages) {
+    this.clues = clues;
+    this.pages = pages;
+    IntGraph keys = IntGraph.of(pages.length, at -> clues.keys(Tokens::after, pages[at]));
+    // Keys that fall into one bucket by chance only add a stray vote.
+    int buckets = keys.edgeCount() + 1024;
+    sharers =
+        IntGraph.of(pages.length, at -> buckets(keys.successors(at), buckets)).reversed(buckets);
+    votes = new float[pages.length];
+  }
+
+  private static int[] buckets(int[] keys, int count) {
+    Arrays.setAll(keys, at -> Math.floorMod(keys[at], count));
+    return keys;
+  }
+
+  int[] of(int old) {
+    var met = new IntArrayList();
+    for (int bucket : buckets(clues.keys(Tokens::before, old), sharers.size())) {
+      int count = sharers.degree(bucket);
+      for (int edge = sharers.start(bucket);
+          count <= MAX_SHARERS && edge < sharers.end(bucket);
+          edge++) {
+        int at = sharers.target(edge);
+        if (votes[at] == 0) {
+          met.add(at);
+        }
+        votes[at] += 1f / count;
+      }
+    }
+    int[] best = new int[Math.min(MAX_CANDIDATES, met.size())];
+    for (int rank = 0; rank < best.length; rank++) {
+      int leader = met.getInt(0);
+      for (int place = 1; place < met.size(); place++) {
+        leader = votes[met.getInt(place)] > votes[leader] ? met.getInt(place) : leader;
+      }
+      votes[leader] = 0;
+      best[rank] = pages[leader];
+    }
+    met.forEach((int at) -> votes[at] = 0);
+    return best;
+  }
+}

@@ -1,0 +1,134 @@
+package lsg.app.migration;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import lsg.ingest.url.WebUrl;
+import lsg.insight.diff.IndexFiles;
+import lsg.insight.diff.Migration.Match;
+import lsg.model.page.PercentEncoding;
+import lsg.model.page.Texts;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a migration's redirects for a server. No rule is for a path at which the new site has a
+ * page, and every rule leads to one, so the rules neither hide a page nor form a chain.
+ */
+public final class Rules {
+  /** nginx reads no longer word in its configuration. */
+  private static final int MAX_LENGTH = 4000;
+
+  private final Relaunch relaunch;
+  private final boolean withHost;
+
+  /** The paths, with their queries, at which the new site has a page. */
+  private final Set<String> pages = new HashSet<>();
+
+  private final Set<String> pathsWithQueries = new HashSet<>();
+
+  /** {@code withHost} makes the rules name the new site's host, and not only its paths. */
+  public Rules(Relaunch relaunch, boolean withHost) {
+    this.relaunch = relaunch;
+    this.withHost = withHost;
+    for (String page : relaunch.pages()) {
+      WebUrl url = Relaunch.url(page);
+      pages.add(IndexFiles.with(target(url)));
+      pages.add(IndexFiles.without(target(url)));
+      if (!url.query().isEmpty()) {
+        pathsWithQueries.add(PercentEncoding.normalise(url.path()));
+      }
+    }
+  }
+
+  private static String target(WebUrl url) {
+    return PercentEncoding.normalise(url.path()) + url.query();
+  }
+
+  /** Tells {@code notes} how many pages got a rule, and how many got none and why. */
+  public void write(RuleFormat format, Writer out, Consumer<String> notes) throws IOException {
+    Set<String> taken = new HashSet<>(pages);
+    relaunch.routes().forEach(route -> taken.add(target(route.from())));
+    Map<String, List<WebUrl>> leftOut = new LinkedHashMap<>();
+    int written = 0;
+    out.write(format.head + "\n");
+    for (Relaunch.Route route : inOrder()) {
+      String why = write(route, format, taken, out);
+      if (why == null) {
+        written++;
+      } else if (route.match() != Match.SAME || !pages.contains(target(route.from()))) {
+        leftOut.computeIfAbsent(why, unused -> new ArrayList<>()).add(route.from());
+      }
+    }
+    out.flush();
+    notes.accept("Wrote redirects for " + Texts.count(written, "page") + ".");
+    leftOut.forEach(
+        (why, urls) ->
+            notes.accept(
+                "No rule for %s, such as %s: %s."
+                    .formatted(Texts.count(urls.size(), "page"), urls.get(0), why)));
+  }
+
+  /** Where the first rule that fits wins, one with more parameters must come first. */
+  private List<Relaunch.Route> inOrder() {
+    return relaunch.routes().stream()
+        .sorted(Comparator.comparingInt(route -> -route.from().query().split("[?&]", -1).length))
+        .toList();
+  }
+
+  /** Returns why it wrote nothing, or null. */
+  private @Nullable String write(
+      Relaunch.Route route, RuleFormat format, Set<String> taken, Writer out) throws IOException {
+    WebUrl from = route.from();
+    WebUrl to = route.to();
+    if (to == null) {
+      return "gone, with only the home page left above";
+    }
+    if (pages.contains(target(from))) {
+      return "the new site has another page at that URL";
+    }
+    List<String> texts = new ArrayList<>();
+    for (String path : paths(from, taken)) {
+      boolean anyQuery = from.query().isEmpty() && !pathsWithQueries.contains(path);
+      format.text(new Rule(path, from.query(), anyQuery, destination(to))).ifPresent(texts::add);
+    }
+    if (texts.isEmpty()
+        || texts.stream().anyMatch(text -> text.getBytes(UTF_8).length > MAX_LENGTH)) {
+      return "the server cannot match a URL of that length or with that query";
+    }
+    if (route.match() == Match.GONE) {
+      out.write("# Gone, and sent to the nearest page above it:\n");
+    }
+    out.write(String.join("\n", texts) + "\n");
+    return null;
+  }
+
+  /** A folder's own page was also served without its file's name, and without the slash. */
+  private static List<String> paths(WebUrl from, Set<String> taken) {
+    String path = PercentEncoding.normalise(from.path());
+    String folder = IndexFiles.without(path);
+    List<String> paths = new ArrayList<>(List.of(path));
+    if (folder.endsWith("/")) {
+      Stream.of(folder, folder.substring(0, folder.length() - 1))
+          .filter(other -> !other.isEmpty() && taken.add(other + from.query()))
+          .forEach(paths::add);
+    }
+    return paths;
+  }
+
+  private String destination(WebUrl to) {
+    boolean whole =
+        withHost || to.path().startsWith("//") || !to.origin().equals(relaunch.base().origin());
+    return (whole ? to.origin() : "")
+        + WebUrl.escape(IndexFiles.without(to.path() + to.query())).replace("$", "%24");
+  }
+}
