@@ -78,6 +78,17 @@ public final class Traffic {
     return countsByUrl.getOrDefault(page.text("url"), new long[titles.size()]);
   }
 
+  /** The title of the count that is taken for the visits. */
+  public String visitsTitle() {
+    return titles.get(0);
+  }
+
+  /** The visits of each page that the table names, by its URL. */
+  public Map<String, Long> visitsByUrl() {
+    return countsByUrl.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, page -> page.getValue()[0]));
+  }
+
   private long visits(Row page) {
     return counts(page)[0];
   }

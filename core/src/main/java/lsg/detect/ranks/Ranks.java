@@ -52,10 +52,7 @@ public record Ranks(
         }
       }
     }
-    int[] depths =
-        home == Urls.UNKNOWN
-            ? depthsWithoutHome(pages, pageRanks, checkpoint)
-            : Distances.from(pages, home);
+    int[] depths = depths(pages, home, pageRanks, checkpoint);
     Site site = classified.site();
     IntPredicate endorses =
         link -> !roles.template().get(link) && !site.traits().has(link, Hint.NOFOLLOW);
@@ -73,6 +70,13 @@ public record Ranks(
         blockRank,
         blockPageRanks,
         best);
+  }
+
+  /** The clicks to each page from {@code home}, which may be {@link Urls#UNKNOWN}. */
+  public static int[] depths(IntGraph pages, int home, double[] pageRanks, Checkpoint checkpoint) {
+    return home == Urls.UNKNOWN
+        ? depthsWithoutHome(pages, pageRanks, checkpoint)
+        : Distances.from(pages, home);
   }
 
   /** Counts clicks from a virtual root that links to the best-ranked page of each linked part. */

@@ -15,7 +15,7 @@ import lsg.threads.Reusables;
  * unsigned LEB128. A string is its place among the strings so far; a new one is followed by its
  * length and UTF-8 bytes.
  */
-final class Packer {
+public final class Packer {
   /** Making one takes longer than compressing a page's links. */
   private static final Reusables<Deflater> DEFLATERS =
       new Reusables<>(() -> new Deflater(Deflater.BEST_SPEED));
@@ -24,7 +24,7 @@ final class Packer {
   private int size;
   private final Object2IntOpenHashMap<String> strings = new Object2IntOpenHashMap<>();
 
-  void number(int value) {
+  public void number(int value) {
     reserve(5);
     int rest = value;
     while (rest >= 0x80) {
@@ -34,7 +34,7 @@ final class Packer {
     bytes[size++] = (byte) rest;
   }
 
-  void string(String value) {
+  public void string(String value) {
     int known = strings.size();
     int index = strings.getOrDefault(value, known);
     number(index);
@@ -49,7 +49,7 @@ final class Packer {
   }
 
   /** Writes a count, and then each item. */
-  <T> void list(Collection<T> items, Consumer<T> writer) {
+  public <T> void list(Collection<T> items, Consumer<T> writer) {
     number(items.size());
     items.forEach(writer);
   }
@@ -58,7 +58,7 @@ final class Packer {
     bytes = ByteArrays.grow(bytes, size + more);
   }
 
-  byte[] finish() {
+  public byte[] finish() {
     return DEFLATERS.lend(this::deflate);
   }
 

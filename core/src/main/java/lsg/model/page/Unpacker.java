@@ -11,7 +11,7 @@ import java.util.zip.Inflater;
 import lsg.threads.Reusables;
 
 /** Reads what {@link Packer} wrote. */
-final class Unpacker {
+public final class Unpacker {
   private static final Reusables<Inflater> INFLATERS = new Reusables<>(Inflater::new);
 
   private final byte[] bytes;
@@ -19,7 +19,7 @@ final class Unpacker {
   private int position;
   private int size;
 
-  Unpacker(byte[] packed) {
+  public Unpacker(byte[] packed) {
     bytes = INFLATERS.lend(inflater -> inflate(inflater, packed));
   }
 
@@ -48,7 +48,7 @@ final class Unpacker {
     return position < size;
   }
 
-  int number() {
+  public int number() {
     int value = 0;
     for (int shift = 0; ; shift += 7) {
       byte next = bytes[position++];
@@ -60,7 +60,7 @@ final class Unpacker {
   }
 
   /** Reads a count, and then that many items. */
-  <T> List<T> list(IntFunction<T> item) {
+  public <T> List<T> list(IntFunction<T> item) {
     int count = number();
     List<T> items = new ArrayList<>(count);
     for (int index = 0; index < count; index++) {
@@ -69,7 +69,7 @@ final class Unpacker {
     return items;
   }
 
-  String string() {
+  public String string() {
     int index = number();
     if (index == strings.size()) {
       int length = number();

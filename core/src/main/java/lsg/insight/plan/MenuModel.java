@@ -1,0 +1,23 @@
+package lsg.insight.plan;
+
+import java.util.List;
+
+/**
+ * A menu of {@code lsg.menus}, as a plan can change it.
+ *
+ * @param original the number of the main menu that it is a copy of, or else its own
+ * @param pages the set of the pages that carry it
+ * @param items each before those that drop down from it
+ */
+record MenuModel(String id, String role, int original, int[] pages, List<Item> items) {
+  static final String MAIN = "main-menu";
+
+  /**
+   * {@code target} is the number of its URL. A label has {@link Urls#UNKNOWN}, and an empty URL.
+   */
+  record Item(int level, String text, String url, int target) {}
+
+  boolean isMain() {
+    return role.equals(MAIN);
+  }
+}

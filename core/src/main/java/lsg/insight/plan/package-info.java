@@ -1,0 +1,2 @@
+/** Plans: what changes to the navigation would do to a site, and which would help most. */
+package lsg.insight.plan;
