@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import lsg.insight.audit.FindingRow;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
@@ -67,6 +68,28 @@ class AuditGroupsTest extends AuditCase {
       page(name, "");
     }
     assertThat(audit("orphan")).singleElement().matches(row -> row.pages() == 40);
+  }
+
+  @Test
+  void filesOfOneNameOrFolderAreOneFindingAndALongTailIsAnother() throws IOException {
+    page("index.html", cite(numbered("files/p%d/index.html", 200)));
+    for (int page = 1; page <= 200; page++) {
+      String gone =
+          page <= 5
+              ? "feed"
+              : page <= 15 ? "../" + page + ".pdf" : page <= 75 ? "gone" + page : "/";
+      page("files/p" + page + "/index.html", cite(gone));
+    }
+    List<FindingRow> rows = audit("broken-link");
+    assertThat(rows).hasSize(50);
+    assertThat(rows.stream().flatMap(row -> row.urls().stream()))
+        .hasSize(75)
+        .doesNotHaveDuplicates();
+    assertThat(rows.subList(0, 3).stream().map(row -> row.detail().replaceFirst(":.*", "")))
+        .containsExactly(
+            "Besides those listed, 13 link targets are broken",
+            "10 link targets are broken in this folder",
+            "5 link targets are broken, all named 'feed'");
   }
 
   @Test

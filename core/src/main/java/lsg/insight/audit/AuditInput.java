@@ -31,6 +31,8 @@ public record AuditInput(
     Fetched fetched,
     List<PageFacts> facts,
     PageNotes notes) {
+  private static final int MAX_STUB_WORDS = 30;
+
   Site site() {
     return classified.site();
   }
@@ -61,6 +63,23 @@ public record AuditInput(
         .filter(target -> target >= pageCount())
         .mapToObj(target -> fetched.resources().get(target).kind())
         .anyMatch(kind -> kind == ResourceKind.UNREAD || kind == ResourceKind.BROKEN);
+  }
+
+  /** Whether a page's URL has a query, or had one before a mirror saved it. */
+  boolean isView(int page) {
+    String path = site().urls().relative(page);
+    return path.contains("?") || path.contains("=");
+  }
+
+  /**
+   * A mirror keeps a redirect between two spellings of one URL as a few words that link to
+   * themselves.
+   */
+  boolean isStub(int page) {
+    return site().links().degree(page) > 0
+        && classified.links().all().degree(page) == 0
+        && facts.get(page).isKnown()
+        && facts.get(page).body().words() < MAX_STUB_WORDS;
   }
 
   /** Whether a page names another of the site as its canonical one. */

@@ -24,6 +24,12 @@ final class FaultGroups {
   private static final int MIN_IN_FOLDER = 3;
   private static final int MIN_GROUP = 5;
 
+  /** So many must be missing from a folder in which others exist. */
+  private static final int MIN_AMONG_OTHERS = 10;
+
+  /** Beyond this many findings of one flaw, the lightest are joined. */
+  private static final int MAX_FINDINGS = 50;
+
   /** More findings than this of one flaw, on most of a site, are no list to work through. */
   private static final int MAX_SCATTERED = 20;
 
@@ -45,7 +51,8 @@ final class FaultGroups {
         .collect(Collectors.groupingBy(Fault::flaw, TreeMap::new, Collectors.toList()))
         .values()
         .stream()
-        .flatMap(grouping::onceIfEverywhere)
+        .map(grouping::onceIfEverywhere)
+        .flatMap(grouping::withShortTail)
         .toList();
   }
 
@@ -89,6 +96,35 @@ final class FaultGroups {
         fault -> new Key(fault.flaw(), fault.place()),
         MIN_GROUP,
         (place, faults) -> group(faults, place, "", many(faults) + " " + place, ""));
+    join(
+        fault -> new Key(fault.flaw(), fault.flaw().isMissing() ? fileName(fault.url()) : ""),
+        MIN_GROUP,
+        (name, faults) ->
+            group(faults, "named " + name, "", many(faults) + ", all named '" + name + "'", ""));
+    join(
+        fault -> new Key(fault.flaw(), fault.flaw().isMissing() ? innerFolder(fault.url()) : ""),
+        MIN_AMONG_OTHERS,
+        (folder, faults) ->
+            group(
+                faults,
+                "in " + Wording.path(folder),
+                folder,
+                many(faults) + " in this folder",
+                ""));
+  }
+
+  /** Empty for the index of a folder. */
+  private static String fileName(String url) {
+    String name = url.substring(MissingFolders.folderOf(url).length());
+    return name.startsWith("index.") ? "" : name;
+  }
+
+  /** Empty for the folder of the whole site. */
+  private String innerFolder(String url) {
+    String folder = MissingFolders.folderOf(url);
+    return input.site().urls().base().startsWith(folder) || Wording.path(folder).equals("/")
+        ? ""
+        : folder;
   }
 
   /**
@@ -115,7 +151,7 @@ final class FaultGroups {
    * A notice is always one finding. A reference that is itself on most pages stays a finding of its
    * own, and so do a few groups.
    */
-  private Stream<Fault> onceIfEverywhere(List<Fault> faults) {
+  private List<Fault> onceIfEverywhere(List<Fault> faults) {
     Flaw flaw = faults.get(0).flaw();
     boolean fewGroups = faults.stream().filter(Fault::isGroup).count() <= MAX_SCATTERED;
     Map<Boolean, List<Fault>> parts =
@@ -129,17 +165,40 @@ final class FaultGroups {
     boolean most = isMost(IntSets.union(scattered, Fault::pages));
     boolean once = flaw.severity == Severity.NOTICE || most;
     if (!once || scattered.size() <= (flaw.isOfPage() ? 1 : MAX_SCATTERED)) {
-      return faults.stream();
+      return faults;
     }
     return Stream.concat(
-        requireNonNull(parts.get(false)).stream(),
-        Stream.of(
-            group(
-                scattered,
-                "site",
-                "",
-                many(scattered) + (most && !flaw.isOfPage() ? " all over the site" : ""),
-                "")));
+            requireNonNull(parts.get(false)).stream(),
+            Stream.of(
+                group(
+                    scattered,
+                    "site",
+                    "",
+                    many(scattered) + (most && !flaw.isOfPage() ? " all over the site" : ""),
+                    "")))
+        .toList();
+  }
+
+  private Stream<Fault> withShortTail(List<Fault> faults) {
+    if (faults.size() <= MAX_FINDINGS) {
+      return faults.stream();
+    }
+    List<Fault> sorted = heaviestFirst(faults);
+    List<Fault> tail = sorted.subList(MAX_FINDINGS - 1, sorted.size());
+    return Stream.concat(
+        sorted.stream().limit(MAX_FINDINGS - 1),
+        Stream.of(group(tail, "rest", "", "Besides those listed, " + many(tail), "")));
+  }
+
+  private List<Fault> heaviestFirst(List<Fault> faults) {
+    return faults.stream()
+        .map(fault -> Map.entry(PageRank.orderOf(input.rank(fault.pages())), fault))
+        .sorted(
+            Map.Entry.<Long, Fault>comparingByKey()
+                .reversed()
+                .thenComparing(entry -> entry.getValue().url()))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   private boolean isMost(int[] pages) {
@@ -161,15 +220,7 @@ final class FaultGroups {
 
   /** An empty URL stands for that of the weightiest fault, and an empty fix for its flaw's. */
   private Fault group(List<Fault> faults, String key, String url, String statement, String fix) {
-    List<Fault> sorted =
-        faults.stream()
-            .map(fault -> Map.entry(PageRank.orderOf(input.rank(fault.pages())), fault))
-            .sorted(
-                Map.Entry.<Long, Fault>comparingByKey()
-                    .reversed()
-                    .thenComparing(entry -> entry.getValue().url()))
-            .map(Map.Entry::getValue)
-            .toList();
+    List<Fault> sorted = heaviestFirst(faults);
     Flaw flaw = Collections.min(faults, Comparator.comparing(Fault::flaw)).flaw();
     List<String> named =
         sorted.stream()

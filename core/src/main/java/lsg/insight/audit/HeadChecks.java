@@ -14,7 +14,7 @@ final class HeadChecks {
   private static final Pattern LANGUAGE_CODE =
       Pattern.compile(
           "(?i)x-default|[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\\d{3}))?(?:-[a-z\\d]{4,8})*");
-  private static final String PLACE = "in the pages' heads";
+  private static final String PLACE = "across the site";
 
   private final AuditInput input;
   private final Site site;
@@ -63,7 +63,7 @@ final class HeadChecks {
    */
   private boolean isViewOf(int page, int other) {
     String heading = site.features().get(page).heading();
-    return input.url(page).contains("?")
+    return input.isView(page)
         || input.kinds().get(page) == PageKind.LATER_PAGE
         || input.has(page, PageFeatures.Mark.NOT_INDEXABLE)
         || site.titles().get(page).equals(site.titles().get(other))
@@ -96,9 +96,7 @@ final class HeadChecks {
 
   /** Search engines ignore a translation that does not name the page in turn. */
   private void returnLinks(int page) {
-    if (input.defers(page)
-        || input.url(page).contains("?")
-        || !input.facts().get(page).head().isIndexable()) {
+    if (input.defers(page) || input.isView(page) || !input.facts().get(page).head().isIndexable()) {
       return;
     }
     for (int other : site.features().get(page).translations()) {

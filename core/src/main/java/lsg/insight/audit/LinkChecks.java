@@ -1,7 +1,12 @@
 package lsg.insight.audit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import lsg.detect.roles.Role;
 import lsg.model.page.Asset;
 import lsg.model.site.Hint;
@@ -10,6 +15,9 @@ import lsg.model.site.Site;
 
 /** Finds links that are broken or redirected, fragments that name nothing, and missing assets. */
 final class LinkChecks {
+  /** An id that so many pages lack is missing from their template. */
+  private static final int MIN_LACKING = 5;
+
   private final AuditInput input;
   private final Site site;
   private final Targets targets;
@@ -48,9 +56,18 @@ final class LinkChecks {
       }
     }
     // Those from other pages come first, so that a page's own link to the same place joins them.
-    input.notes().brokenFragments().stream()
+    List<FragmentIndex.Broken> fragments = input.notes().brokenFragments();
+    Map<String, Set<Integer>> lacking =
+        fragments.stream()
+            .collect(
+                Collectors.groupingBy(
+                    FragmentIndex.Broken::name,
+                    Collectors.mapping(FragmentIndex.Broken::target, Collectors.toSet())));
+    fragments.stream()
         .sorted(Comparator.comparing(broken -> broken.target() == broken.page()))
-        .forEach(this::fragment);
+        .forEach(
+            broken ->
+                fragment(broken, requireNonNull(lacking.get(broken.name())).size() >= MIN_LACKING));
   }
 
   private void judge(int page, int link) {
@@ -114,9 +131,10 @@ final class LinkChecks {
    * A fragment that pages lack themselves is one fault by its name, as a template's "Skip to
    * content" is.
    */
-  private void fragment(FragmentIndex.Broken broken) {
+  private void fragment(FragmentIndex.Broken broken, boolean widely) {
     String url = input.url(broken.target()) + "#" + broken.name();
-    if (broken.target() == broken.page() && !tally.has(List.of(Flaw.DEAD_FRAGMENT, url))) {
+    if (widely
+        || (broken.target() == broken.page() && !tally.has(List.of(Flaw.DEAD_FRAGMENT, url)))) {
       String name = "#" + broken.name();
       tally.add(
           List.of(Flaw.DEAD_FRAGMENT, name),
@@ -125,9 +143,7 @@ final class LinkChecks {
               Fault.of(
                       Flaw.DEAD_FRAGMENT,
                       url,
-                      "The page links to "
-                          + name
-                          + " within itself, but has no element with that id.")
+                      "A link leads to " + name + ", but its page has no element with that id.")
                   .knownAs(name)
                   .about(List.of(name)));
     } else {

@@ -64,6 +64,8 @@ final class PageChecks {
                     && reached.test(page)
                     && !input.notes().isFramed(page)
                     && !isShell(input, page)
+                    && !input.isStub(page)
+                    && !input.isView(page)
                     && input.classified().links().pages().degree(page) == 0
                     && !input.linksToUnknown(page))
         .mapToObj(

@@ -107,6 +107,7 @@ final class ReachChecks {
   private boolean isPublic(int page) {
     return !input.has(page, PageFeatures.Mark.NOT_INDEXABLE)
         && !input.defers(page)
+        && !input.isStub(page)
         && !input.notes().isFramed(page)
         && !(site.titles().get(page).isEmpty() && site.links().degree(page) == 0)
         && (reached.test(page) || !needsNoLink(page));
@@ -122,7 +123,7 @@ final class ReachChecks {
   private boolean isContent(int page) {
     PageKind kind = input.kinds().get(page);
     return (kind == PageKind.HOME || kind == PageKind.HUB || kind == PageKind.ITEM)
-        && !input.url(page).contains("?")
+        && !input.isView(page)
         && !LIST_PATH.matcher(site.urls().relative(page)).find()
         && isPublic(page);
   }

@@ -68,8 +68,7 @@ record Targets(Urls urls, Fetched fetched) {
   /** Without the scheme and host, if those are the site's own. */
   String shown(String url) {
     String path = Wording.path(url);
-    return urls.pageCount() > 0
-            && urls.url(0).startsWith(url.substring(0, url.length() - path.length()) + "/")
+    return urls.base().startsWith(url.substring(0, url.length() - path.length()) + "/")
         ? path
         : url;
   }

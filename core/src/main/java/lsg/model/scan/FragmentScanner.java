@@ -39,6 +39,7 @@ final class FragmentScanner {
             || (inItem && (tag.name().equals("a") || Markup.isFormatting(tag.name())));
     if (tag.hasAttributes()) {
       addId(tag.attribute("id"));
+      addId(tag.attribute("data-anchor")); // Scripts that scroll by themselves look for this.
       if (tag.name().equals("a")) {
         addId(tag.attribute("name"));
       }

@@ -65,6 +65,10 @@ public final class Urls {
     return ends;
   }
 
+  public String base() {
+    return base;
+  }
+
   public int size() {
     return urls.size();
   }
