@@ -161,4 +161,38 @@ class AuditChecksTest extends AuditCase {
     assertThat(audit("dead-end", "not-in-menus").stream().map(row -> row.check() + " " + row.url()))
         .containsExactly("dead-end " + BASE + "end.html", "not-in-menus " + BASE + "end.html");
   }
+
+  @Test
+  void aDefaultTranslationMayRedirectAndNeedNotLinkBack() throws IOException {
+    file("choose.html", "<meta http-equiv=refresh content='0; url=/'>");
+    page("about.html", "<link rel=alternate hreflang=x-default href=/choose.html>", "");
+    page("news.html", "<link rel=alternate hreflang=x-default href=/gone.html>", "");
+    assertThat(faults()).containsExactly("broken-hreflang /gone.html 1");
+  }
+
+  @Test
+  void aFramesetWithoutAWayBackIsOneFinding() throws IOException {
+    page("about.html", cite("book.html"));
+    file("book.html", "<title>Book</title><frameset><frame src=contents.html></frameset>");
+    file("contents.html", "<title>Contents</title>" + cite("one.html", "two.html", "plate.html"));
+    file("one.html", "<title>One</title>" + cite("two.html"));
+    file("two.html", "<title>Two</title>" + cite("one.html"));
+    file("plate.html", "<title>Plate</title><p>A picture");
+    assertThat(faults()).containsExactly("no-way-back /book.html 4");
+  }
+
+  @Test
+  void anApplicationAndThePageAfterAFormAreNoOrphans() throws IOException {
+    file("admin/index.html", "<title>Content manager</title><div id=root></div>");
+    page("donate-success/index.html", "");
+    page("success-stories/index.html", "");
+    assertThat(faults()).containsExactly("orphan /success-stories/index.html 1");
+  }
+
+  @Test
+  void aScriptThatLeadsToAnotherSiteIsNoRedirectToMend() throws IOException {
+    file("_redirects", "/share https://social.test/ 302\n/shop https://shop.test/ 301");
+    page("about.html", cite("/share?page=about", "/shop"));
+    assertThat(faults()).containsExactly("redirected-link /shop 1");
+  }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import lsg.insight.audit.FindingRow;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
@@ -53,7 +52,7 @@ class AuditGroupsTest extends AuditCase {
     }
     assertThat(faults()).containsExactly("broken-link /p1.pdf 6");
     assertThat(audit().get(0).detail())
-        .startsWith("6 link targets are broken behind the label 'Print'");
+        .startsWith("6 link targets are broken, all behind the label 'Print'");
   }
 
   @Test
@@ -71,25 +70,32 @@ class AuditGroupsTest extends AuditCase {
   }
 
   @Test
-  void filesOfOneNameOrFolderAreOneFindingAndALongTailIsAnother() throws IOException {
-    page("index.html", cite(numbered("files/p%d/index.html", 200)));
-    for (int page = 1; page <= 200; page++) {
-      String gone =
+  void filesOfOneNameFolderOrTypeAreOneFinding() throws IOException {
+    page("index.html", cite(numbered("files/p%d/index.html", 100)));
+    for (int page = 1; page <= 100; page++) {
+      String href =
           page <= 5
               ? "feed"
-              : page <= 15 ? "../" + page + ".pdf" : page <= 75 ? "gone" + page : "/";
-      page("files/p" + page + "/index.html", cite(gone));
+              : page <= 15 ? "../" + page + ".pdf" : page <= 27 ? page + ".zip" : "/";
+      page(
+          "files/p" + page + "/index.html",
+          "<p>There is more in <a href='%s'>part %d</a> for those who care.".formatted(href, page));
     }
-    List<FindingRow> rows = audit("broken-link");
-    assertThat(rows).hasSize(50);
-    assertThat(rows.stream().flatMap(row -> row.urls().stream()))
-        .hasSize(75)
-        .doesNotHaveDuplicates();
-    assertThat(rows.subList(0, 3).stream().map(row -> row.detail().replaceFirst(":.*", "")))
+    assertThat(audit("broken-link").stream().map(row -> row.detail().replaceFirst(":.*", "")))
         .containsExactly(
-            "Besides those listed, 13 link targets are broken",
-            "10 link targets are broken in this folder",
+            "12 link targets are broken, all .zip files in /files/",
+            "10 link targets are broken, all in /files/",
             "5 link targets are broken, all named 'feed'");
+  }
+
+  @Test
+  void aDetailSpellsUrlsForAReader() throws IOException {
+    page("about.html", cite("alt/über uns.html", "alt/a%0Ab.html", "alt"));
+    assertThat(audit("broken-link"))
+        .singleElement()
+        .extracting(FindingRow::detail)
+        .asString()
+        .contains("über uns.html", "a%0Ab.html", "/alt");
   }
 
   @Test

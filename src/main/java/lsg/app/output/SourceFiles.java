@@ -1,12 +1,10 @@
 package lsg.app.output;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import lsg.model.page.PercentEncoding;
 
 /**
  * Finds the file of a page that was read from a folder.
@@ -26,9 +24,7 @@ public record SourceFiles(String source, String baseUrl) {
       Path file =
           Path.of(
               source,
-              URLDecoder.decode(
-                  url.substring(baseUrl.length()).replaceFirst("#.*", "").replace("+", "%2B"),
-                  UTF_8));
+              PercentEncoding.decode(url.substring(baseUrl.length()).replaceFirst("#.*", "")));
       Path here = Path.of("").toAbsolutePath();
       return Optional.of(file)
           .filter(Files::isRegularFile)

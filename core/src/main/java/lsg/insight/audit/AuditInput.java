@@ -82,6 +82,13 @@ public record AuditInput(
         && facts.get(page).body().words() < MAX_STUB_WORDS;
   }
 
+  /** Scripts fill a page that has neither words nor links. */
+  boolean isShell(int page) {
+    return facts.get(page).isKnown()
+        && facts.get(page).body().words() == 0
+        && site().links().degree(page) == 0;
+  }
+
   /** Whether a page names another of the site as its canonical one. */
   boolean defers(int page) {
     int canonical = site().features().get(page).canonical();
@@ -91,6 +98,6 @@ public record AuditInput(
   /** A fault that is mended on the page itself. Its place is the page's section. */
   Fault onPage(Flaw flaw, int page, String detail) {
     return Fault.of(flaw, url(page), detail, page)
-        .in("in '" + SectionNames.within(sections.get(page)) + "'", "");
+        .in("in '" + SectionNames.last(sections.get(page)) + "'", "");
   }
 }

@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.graph.IntSets;
@@ -24,14 +26,14 @@ final class FaultGroups {
   private static final int MIN_IN_FOLDER = 3;
   private static final int MIN_GROUP = 5;
 
-  /** So many must be missing from a folder in which others exist. */
+  /** So many faults are joined although their cause is less sure to be one. */
   private static final int MIN_AMONG_OTHERS = 10;
-
-  /** Beyond this many findings of one flaw, the lightest are joined. */
-  private static final int MAX_FINDINGS = 50;
 
   /** More findings than this of one flaw, on most of a site, are no list to work through. */
   private static final int MAX_SCATTERED = 20;
+
+  private static final Pattern FILE_IN_OWN_FOLDER =
+      Pattern.compile("(https?://[^?]+/)[^/?]+/[^/?]+(\\.(?!html?$)\\w{1,5})");
 
   private record Key(Flaw flaw, String where) {}
 
@@ -51,8 +53,7 @@ final class FaultGroups {
         .collect(Collectors.groupingBy(Fault::flaw, TreeMap::new, Collectors.toList()))
         .values()
         .stream()
-        .map(grouping::onceIfEverywhere)
-        .flatMap(grouping::withShortTail)
+        .flatMap(grouping::onceIfEverywhere)
         .toList();
   }
 
@@ -92,39 +93,48 @@ final class FaultGroups {
         MIN_GROUP,
         (page, faults) ->
             group(faults, "on " + Wording.path(page), page, many(faults) + " on this page", ""));
-    join(
-        fault -> new Key(fault.flaw(), fault.place()),
+    joinAlike(MIN_GROUP, Fault::place);
+    joinAlike(
         MIN_GROUP,
-        (place, faults) -> group(faults, place, "", many(faults) + " " + place, ""));
+        fault -> fault.flaw().isMissing() || fault.flaw().isOfPage() ? byName(fault.url()) : "");
+    joinAlike(MIN_AMONG_OTHERS, fault -> fault.flaw().isMissing() ? byFolder(fault.url()) : "");
+    joinAlike(MIN_AMONG_OTHERS, fault -> fault.flaw().isMissing() ? byType(fault.url()) : "");
     join(
-        fault -> new Key(fault.flaw(), fault.flaw().isMissing() ? fileName(fault.url()) : ""),
-        MIN_GROUP,
-        (name, faults) ->
-            group(faults, "named " + name, "", many(faults) + ", all named '" + name + "'", ""));
-    join(
-        fault -> new Key(fault.flaw(), fault.flaw().isMissing() ? innerFolder(fault.url()) : ""),
+        fault -> new Key(fault.flaw(), fault.flaw().isOfPage() ? "rest" : ""),
         MIN_AMONG_OTHERS,
-        (folder, faults) ->
-            group(
-                faults,
-                "in " + Wording.path(folder),
-                folder,
-                many(faults) + " in this folder",
-                ""));
+        (key, faults) -> group(faults, key, "", many(faults), ""));
+  }
+
+  /** {@code likeness} says what faults have in common, in words that follow "all". */
+  private void joinAlike(int least, Function<Fault, String> likeness) {
+    join(
+        fault -> new Key(fault.flaw(), likeness.apply(fault)),
+        least,
+        (alike, faults) -> group(faults, alike, "", many(faults) + ", all " + alike, ""));
   }
 
   /** Empty for the index of a folder. */
-  private static String fileName(String url) {
+  private static String byName(String url) {
     String name = url.substring(MissingFolders.folderOf(url).length());
-    return name.startsWith("index.") ? "" : name;
+    return name.isEmpty() || name.startsWith("index.")
+        ? ""
+        : "named '" + Wording.readable(name) + "'";
   }
 
   /** Empty for the folder of the whole site. */
-  private String innerFolder(String url) {
+  private String byFolder(String url) {
     String folder = MissingFolders.folderOf(url);
     return input.site().urls().base().startsWith(folder) || Wording.path(folder).equals("/")
         ? ""
-        : folder;
+        : "in " + input.targets().shown(folder);
+  }
+
+  /** Downloads of one type often lie in a folder each. */
+  private String byType(String url) {
+    Matcher file = FILE_IN_OWN_FOLDER.matcher(url);
+    return file.matches() && !byFolder(file.group(1)).isEmpty()
+        ? file.group(2) + " files " + byFolder(file.group(1))
+        : "";
   }
 
   /**
@@ -151,7 +161,7 @@ final class FaultGroups {
    * A notice is always one finding. A reference that is itself on most pages stays a finding of its
    * own, and so do a few groups.
    */
-  private List<Fault> onceIfEverywhere(List<Fault> faults) {
+  private Stream<Fault> onceIfEverywhere(List<Fault> faults) {
     Flaw flaw = faults.get(0).flaw();
     boolean fewGroups = faults.stream().filter(Fault::isGroup).count() <= MAX_SCATTERED;
     Map<Boolean, List<Fault>> parts =
@@ -165,29 +175,17 @@ final class FaultGroups {
     boolean most = isMost(IntSets.union(scattered, Fault::pages));
     boolean once = flaw.severity == Severity.NOTICE || most;
     if (!once || scattered.size() <= (flaw.isOfPage() ? 1 : MAX_SCATTERED)) {
-      return faults;
-    }
-    return Stream.concat(
-            requireNonNull(parts.get(false)).stream(),
-            Stream.of(
-                group(
-                    scattered,
-                    "site",
-                    "",
-                    many(scattered) + (most && !flaw.isOfPage() ? " all over the site" : ""),
-                    "")))
-        .toList();
-  }
-
-  private Stream<Fault> withShortTail(List<Fault> faults) {
-    if (faults.size() <= MAX_FINDINGS) {
       return faults.stream();
     }
-    List<Fault> sorted = heaviestFirst(faults);
-    List<Fault> tail = sorted.subList(MAX_FINDINGS - 1, sorted.size());
     return Stream.concat(
-        sorted.stream().limit(MAX_FINDINGS - 1),
-        Stream.of(group(tail, "rest", "", "Besides those listed, " + many(tail), "")));
+        requireNonNull(parts.get(false)).stream(),
+        Stream.of(
+            group(
+                scattered,
+                "site",
+                "",
+                many(scattered) + (most && !flaw.isOfPage() ? " all over the site" : ""),
+                "")));
   }
 
   private List<Fault> heaviestFirst(List<Fault> faults) {
@@ -208,7 +206,7 @@ final class FaultGroups {
   /** What lies in a folder is named from there. */
   private String shown(String url, String holder) {
     return holder.endsWith("/") && url.startsWith(holder) && !url.equals(holder)
-        ? url.substring(holder.length())
+        ? Wording.readable(url.substring(holder.length()))
         : input.targets().shown(url);
   }
 

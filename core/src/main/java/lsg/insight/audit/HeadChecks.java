@@ -32,6 +32,10 @@ final class HeadChecks {
     return LANGUAGE_CODE.matcher(value).matches();
   }
 
+  static boolean isDefault(String language) {
+    return language.equalsIgnoreCase("x-default");
+  }
+
   void run() {
     for (int page = 0; page < site.pageCount(); page++) {
       canonical(page);
@@ -86,12 +90,16 @@ final class HeadChecks {
                   .knownAs(language)
                   .about(List.of()));
     }
-    isFaulty(
-        page,
-        site.urls().id(translation.target()),
-        "It is named as the translation for '" + language + "'",
-        Flaw.DEAD_HREFLANG,
-        Flaw.REDIRECTED_HREFLANG);
+    int named = site.urls().id(translation.target());
+    // The default may well be a URL that redirects each visitor by their language.
+    if (named != Urls.UNKNOWN && (!isDefault(language) || targets.isDead(named))) {
+      isFaulty(
+          page,
+          named,
+          "It is named as the translation for '" + language + "'",
+          Flaw.DEAD_HREFLANG,
+          Flaw.REDIRECTED_HREFLANG);
+    }
   }
 
   /** Search engines ignore a translation that does not name the page in turn. */
@@ -101,6 +109,7 @@ final class HeadChecks {
     }
     for (int other : site.features().get(page).translations()) {
       if (input.facts().get(other).isKnown()
+          && other != input.notes().fallback(page)
           && Arrays.stream(site.features().get(other).translations())
               .noneMatch(back -> back == page)) {
         add(

@@ -89,13 +89,18 @@ final class LinkChecks {
                       + (input.fetched().inSitemap().get(written)
                           ? ". The sitemap lists it too."
                           : ".")));
-    } else if (targets.isRedirected(written) && !isLogin(target)) {
+    } else if (targets.isRedirected(written) && !isLogin(target) && !isOutbound(written, target)) {
       Flaw flaw = targets.hops(written).length > 1 ? Flaw.CHAIN : Flaw.REDIRECT;
       tally.add(
           List.of(flaw, written),
           page,
           () -> fault(flaw, page, link, written, "is redirected: " + targets.route(written)));
     }
+  }
+
+  /** A script that sends visitors on to another site, as one for sharing a page does. */
+  private boolean isOutbound(int written, int target) {
+    return target >= site.urls().internalCount() && input.url(written).contains("=");
   }
 
   /** A login form that is told where to return to. Whoever is logged in is not sent there. */
@@ -117,7 +122,7 @@ final class LinkChecks {
     if (input.roles().template().get(link)
         && input.roles().navigation().recurrence().pages(link) > 1
         && role.isMenu()) {
-      String section = SectionNames.within(input.sections().get(page));
+      String section = SectionNames.last(input.sections().get(page));
       return role == Role.SECTION_MENU
           ? "in the menu of '" + section + "'"
           : "in the " + role.label().replace('-', ' ');

@@ -37,9 +37,15 @@ final class MissingFolders {
     }
   }
 
-  /** The outermost such folder around a URL of the site, or empty. */
+  /**
+   * The outermost such folder around a URL of the site, which may lack its final slash, or empty.
+   */
   String around(String url) {
-    String path = withoutQuery(url);
+    String written = withoutQuery(url);
+    String path =
+        written.endsWith("/") || written.lastIndexOf('.') > written.lastIndexOf('/')
+            ? written
+            : written + "/";
     int root = url.length() - Wording.path(url).length();
     for (int slash = root; slash >= 0; slash = path.indexOf('/', slash + 1)) {
       if (!inhabited.contains(path.substring(0, slash + 1))) {

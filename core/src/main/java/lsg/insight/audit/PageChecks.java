@@ -1,12 +1,13 @@
 package lsg.insight.audit;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import lsg.detect.roles.Role;
-import lsg.model.page.PageFacts;
+import lsg.detect.tree.PageKind;
 import lsg.model.site.Hint;
 import lsg.model.site.PageFeatures;
 import lsg.model.site.Site;
@@ -36,6 +37,7 @@ final class PageChecks {
         .filter(
             page ->
                 input.has(page, PageFeatures.Mark.NOT_INDEXABLE)
+                    && input.kinds().get(page) != PageKind.ARCHIVE
                     && !input.has(page, PageFeatures.Mark.PASSWORD_FORM)
                     && !TOOL.matcher(site.urls().relative(page)).find())
         .mapToObj(
@@ -49,10 +51,11 @@ final class PageChecks {
         .toList();
   }
 
-  /** Scripts fill a page that has neither words nor links. */
-  private static boolean isShell(AuditInput input, int page) {
-    PageFacts facts = input.facts().get(page);
-    return facts.isKnown() && facts.body().words() == 0 && input.site().links().degree(page) == 0;
+  /** The links in a frame mostly open in a frame too, and the rest of the frameset stays. */
+  private static boolean opensInFrame(AuditInput input, int page) {
+    int[] sources = input.classified().links().sources().successors(page);
+    return input.notes().isFramed(page)
+        || (sources.length > 0 && Arrays.stream(sources).allMatch(input.notes()::isFramed));
   }
 
   static List<Fault> deadEnds(AuditInput input, IntPredicate reached) {
@@ -62,12 +65,12 @@ final class PageChecks {
             page ->
                 input.pageCount() > 1
                     && reached.test(page)
-                    && !input.notes().isFramed(page)
-                    && !isShell(input, page)
+                    && !input.isShell(page)
                     && !input.isStub(page)
                     && !input.isView(page)
                     && input.classified().links().pages().degree(page) == 0
-                    && !input.linksToUnknown(page))
+                    && !input.linksToUnknown(page)
+                    && !opensInFrame(input, page))
         .mapToObj(
             page -> input.onPage(Flaw.DEAD_END, page, "It links to no other page of the site."))
         .toList();

@@ -27,6 +27,7 @@ public final class PageNotes {
   private final Map<Asset, Asset> sharedAssets = new ConcurrentHashMap<>();
   private final Set<String> assetFolders = ConcurrentHashMap.newKeySet();
   private final Set<Integer> framed = ConcurrentHashMap.newKeySet();
+  private final int[] fallbacks;
   private @Nullable FragmentIndex fragments;
   private List<FragmentIndex.Broken> brokenFragments = List.of();
 
@@ -34,6 +35,7 @@ public final class PageNotes {
     this.urls = urls;
     missingAssets = new ArrayList<>(Collections.nCopies(urls.pageCount(), List.of()));
     oddTranslations = new ArrayList<>(Collections.nCopies(urls.pageCount(), List.of()));
+    fallbacks = new int[urls.pageCount()];
     fragments = new FragmentIndex(urls);
   }
 
@@ -58,11 +60,24 @@ public final class PageNotes {
                         urls.id(each.target()) >= urls.pageCount()
                             || !HeadChecks.isLanguageCode(each.language()))
                 .toList()));
+    fallbacks[page] = fallbackAmong(content.facts().head().translations());
     for (Anchor anchor : content.outline().anchors()) {
       if (content.outline().markup(anchor.box()).isFrame()) {
         framed.add(urls.pageBehind(content.targets().get(anchor.target())));
       }
     }
+  }
+
+  private int fallbackAmong(List<HeadFacts.Translation> translations) {
+    return translations.stream()
+        .filter(each -> HeadChecks.isDefault(each.language()))
+        .findFirst()
+        .filter(
+            found ->
+                translations.stream().filter(each -> each.target().equals(found.target())).count()
+                    == 1)
+        .map(found -> urls.pageBehind(found.target()))
+        .orElse(Urls.UNKNOWN);
   }
 
   /** Ends the adding. {@code pages} reads a page once more. */
@@ -87,6 +102,14 @@ public final class PageNotes {
   /** A page's hreflang links that lead to no page, or have no valid language. */
   List<HeadFacts.Translation> oddTranslations(int page) {
     return oddTranslations.get(page);
+  }
+
+  /**
+   * The page that a page names as its {@code x-default} and for no language, or {@link
+   * Urls#UNKNOWN}.
+   */
+  int fallback(int page) {
+    return fallbacks[page];
   }
 
   /** Whether some page shows this one in a frame. */

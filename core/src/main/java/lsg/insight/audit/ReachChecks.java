@@ -36,7 +36,8 @@ final class ReachChecks {
 
   /** The pages that a form leads to. */
   private static final Pattern AFTER_FORM =
-      Pattern.compile("(?i)(?:^|/)(?:thank-?you|thanks)(?![a-z])");
+      Pattern.compile(
+          "(?i)(?:^|/)(?:thank-?you|thanks)(?![a-z])|(?<![a-z])(?:success|confirmation)(?:\\.\\w+|/(?:index\\.\\w+)?)?$");
 
   private static final Pattern ERROR_TITLE = Pattern.compile("(?i)\\b404\\b|\\bnot found\\b");
 
@@ -115,7 +116,8 @@ final class ReachChecks {
 
   private boolean needsNoLink(int page) {
     String path = site.urls().relative(page);
-    return ERROR_PAGE.matcher(path).find()
+    return input.isShell(page)
+        || ERROR_PAGE.matcher(path).find()
         || AFTER_FORM.matcher(path).find()
         || ERROR_TITLE.matcher(site.titles().get(page)).find();
   }
@@ -187,7 +189,7 @@ final class ReachChecks {
                       + (links.sources().degree(page) == 0
                           ? "no page links to it."
                           : "no links lead to it from the home page."))
-              .in("in " + folder, ""));
+              .in("in the folder " + Wording.readable(folder), ""));
     }
   }
 
@@ -221,8 +223,7 @@ final class ReachChecks {
                 page ->
                     toHome[page] == Distances.UNREACHED
                         && depths[page] > 0
-                        && links.pages().degree(page) > 0
-                        && !input.notes().isFramed(page))
+                        && links.pages().degree(page) > 0)
             .toArray();
     IntGraph traps =
         Components.members(Components.weak(links.pages().induced(trapped), Checkpoint.NEVER_STOP));
@@ -231,6 +232,7 @@ final class ReachChecks {
       Arrays.stream(pages)
           .boxed()
           .min(Comparator.comparingInt(page -> depths[page]))
+          .filter(entry -> !input.notes().isFramed(entry))
           .ifPresent(
               entry ->
                   faults.add(

@@ -12,9 +12,9 @@ final class SectionNames {
     return !path.contains(SEPARATOR);
   }
 
-  /** Without the name of the whole site, unless it is that. */
-  static String within(String path) {
-    return isWhole(path) ? path : path.substring(path.indexOf(SEPARATOR) + SEPARATOR.length());
+  /** The section's own name. */
+  static String last(String path) {
+    return isWhole(path) ? path : path.substring(path.lastIndexOf(SEPARATOR) + SEPARATOR.length());
   }
 
   /** The innermost section that holds some sections; empty if there are none. */

@@ -65,11 +65,10 @@ record Targets(Urls urls, Fetched fetched) {
     return shown(urls.url(url));
   }
 
-  /** Without the scheme and host, if those are the site's own. */
+  /** For a reader, and without the scheme and host if those are the site's own. */
   String shown(String url) {
     String path = Wording.path(url);
-    return urls.base().startsWith(url.substring(0, url.length() - path.length()) + "/")
-        ? path
-        : url;
+    return Wording.readable(
+        urls.base().startsWith(url.substring(0, url.length() - path.length()) + "/") ? path : url);
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import lsg.model.page.PercentEncoding;
 import lsg.model.page.Texts;
 import lsg.model.site.Fetched;
 
@@ -18,6 +19,19 @@ final class Wording {
   static String path(String url) {
     int slash = url.indexOf('/', url.indexOf("://") + "://".length());
     return slash < 0 ? url : url.substring(slash);
+  }
+
+  /** With its escapes undone, if they stand for text. */
+  static String readable(String url) {
+    String text = PercentEncoding.decode(url);
+    return text.chars()
+            .anyMatch(
+                each ->
+                    each == '\ufffd'
+                        || Character.isISOControl(each)
+                        || Character.getType(each) == Character.FORMAT)
+        ? url
+        : text;
   }
 
   static String link(String text) {

@@ -1,6 +1,9 @@
 package lsg.model.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
+import java.net.URLDecoder;
 import java.util.HexFormat;
 
 /** The one spelling that lsg gives to a file's path within a URL. */
@@ -27,6 +30,15 @@ public final class PercentEncoding {
       at += escape ? 3 : 1;
     }
     return path(bytes.toByteArray());
+  }
+
+  /** Undoes the escapes as UTF-8. A text with a stray percent sign stays as it is. */
+  public static String decode(String text) {
+    try {
+      return text.indexOf('%') < 0 ? text : URLDecoder.decode(text.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException notAnEscape) {
+      return text;
+    }
   }
 
   /** Escapes only what a URL's path cannot hold. */

@@ -1,15 +1,13 @@
 package lsg.model.scan;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.net.URLDecoder;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import lsg.graph.IntSets;
 import lsg.model.page.Fragments;
 import lsg.model.page.Markup;
+import lsg.model.page.PercentEncoding;
 import org.jspecify.annotations.Nullable;
 
 /** Is told of a page's elements and links, and finds its {@link Fragments}. */
@@ -39,7 +37,7 @@ final class FragmentScanner {
             || (inItem && (tag.name().equals("a") || Markup.isFormatting(tag.name())));
     if (tag.hasAttributes()) {
       addId(tag.attribute("id"));
-      addId(tag.attribute("data-anchor")); // Scripts that scroll by themselves look for this.
+
       if (tag.name().equals("a")) {
         addId(tag.attribute("name"));
       }
@@ -48,7 +46,7 @@ final class FragmentScanner {
 
   private void addId(String id) {
     if (!id.isEmpty()) {
-      ids.add(Fragments.hash(decoded(id)));
+      ids.add(Fragments.hash(PercentEncoding.decode(id)));
     }
   }
 
@@ -66,7 +64,8 @@ final class FragmentScanner {
     // What follows ":~:" is a directive to the browser, such as a text to mark.
     int directive = fragment.indexOf(":~:");
     String name =
-        decoded((directive < 0 ? fragment : fragment.substring(0, directive)).stripTrailing());
+        PercentEncoding.decode(
+            (directive < 0 ? fragment : fragment.substring(0, directive)).stripTrailing());
     if (isPlace(name)
         && !tag.attribute("role").equals("button")
         && tag.first(SCRIPT_HOOKS).isEmpty()) {
@@ -83,14 +82,6 @@ final class FragmentScanner {
         && !name.equals("0")
         && "!/?#".indexOf(name.charAt(0)) < 0
         && name.indexOf('=') < 0;
-  }
-
-  private static String decoded(String name) {
-    try {
-      return name.indexOf('%') < 0 ? name : URLDecoder.decode(name.replace("+", "%2B"), UTF_8);
-    } catch (IllegalArgumentException notAnEscape) {
-      return name;
-    }
   }
 
   Fragments fragments() {
