@@ -195,4 +195,15 @@ class AuditChecksTest extends AuditCase {
     page("about.html", cite("/share?page=about", "/shop"));
     assertThat(faults()).containsExactly("redirected-link /shop 1");
   }
+
+  @Test
+  void aListNeedsNoListMarkup() throws IOException {
+    page(
+        "news.html",
+        "<p><a href=n1.html>Won</a><br>1 May<p><a href=n2.html>Lost</a><br>2 May<p><a href=n3.html>Drew</a><br>3 May");
+    for (String name : numbered("n%d.html", 3)) {
+      page(name, "");
+    }
+    assertThat(audit("not-in-menus")).isEmpty();
+  }
 }

@@ -1,5 +1,6 @@
 package lsg.insight.audit;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,6 +12,7 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import lsg.detect.roles.Navigation;
 import lsg.detect.roles.Via;
 import lsg.detect.tree.PageKind;
 import lsg.graph.Checkpoint;
@@ -44,6 +46,8 @@ final class ReachChecks {
   /** Lists by their URLs, as the kind of a page that few others link to is seldom known. */
   private static final Pattern LIST_PATH =
       Pattern.compile("(?:^|/)(?:page/\\d+|(?:author|tag)s?)(?:/|$)");
+
+  private static final int MIN_LIST = 3;
 
   private final AuditInput input;
   private final Site site;
@@ -146,13 +150,8 @@ final class ReachChecks {
                                 site.linksOn(page),
                                 link -> input.roles().ofLinks().via(link) == Via.MENUS)),
                         target -> target < site.pageCount() && target != page)));
-    var offered = new BitSet();
-    site.forEachLinkBetweenPages(
-        (page, link, target) -> {
-          if (input.roles().ofLinks().via(link) != Via.ANY || site.traits().has(link, Hint.ITEM)) {
-            offered.set(target);
-          }
-        });
+    BitSet offered = offered();
+    BitSet listed = listedInContent();
     IntGraph citedBy = input.roles().editorial().reversed(site.urls().size());
     for (int page = 0; page < site.pageCount(); page++) {
       if (!reached.test(page)) {
@@ -166,12 +165,49 @@ final class ReachChecks {
               input.onPage(Flaw.NOT_IN_MENUS, page, "No menu leads to it, and no list has it."));
         }
         if (citedBy.degree(page) == 0
+            && !listed.get(page)
             && input.kinds().get(page) != PageKind.HOME
             && links.sources().degree(page) > 0) {
           faults.add(input.onPage(Flaw.NO_EDITORIAL_LINK, page, "Only the template links to it."));
         }
       }
     }
+  }
+
+  /**
+   * The targets of the template's links and of lists, also of those that are not marked up as one.
+   */
+  private BitSet offered() {
+    var offered = new BitSet();
+    var inSlots = new Int2IntOpenHashMap();
+    for (int page = 0; page < site.pageCount(); page++) {
+      int[] own = site.linksOn(page);
+      Arrays.stream(own).forEach(link -> inSlots.addTo(site.traits().slot(link), 1));
+      for (int link : own) {
+        if (site.links().target(link) != page
+            && (input.roles().ofLinks().via(link) != Via.ANY
+                || input.roles().template().get(link)
+                || site.traits().has(link, Hint.ITEM)
+                || (inSlots.get(site.traits().slot(link)) >= MIN_LIST
+                    && !site.traits().has(link, Hint.PROSE)))) {
+          offered.set(site.links().target(link));
+        }
+      }
+      Arrays.stream(own).forEach(link -> inSlots.remove(site.traits().slot(link)));
+    }
+    return offered;
+  }
+
+  /** A list counts as the template's if it has the targets of a menu, but only the menu recurs. */
+  private BitSet listedInContent() {
+    Navigation navigation = input.roles().navigation();
+    var listed = new BitSet();
+    IntStream.range(0, site.pageCount())
+        .flatMap(page -> Arrays.stream(navigation.listings().links(page)))
+        .filter(link -> navigation.recurrence().pages(link) == 1)
+        .map(site.links()::target)
+        .forEach(listed::set);
+    return listed;
   }
 
   private void orphan(int page, boolean inSitemap) {

@@ -80,7 +80,7 @@ class PlantedFaultsTest extends CommandTest {
         "<div class=\"section\">",
         "<div class=\"section\"><ul><li><a href='suexec.html'>Sitemap</a></ul>");
     site.redirect("planted-old.html", "logs.html")
-        .page("planted-end.html")
+        .file("planted-end.html", "<title>End</title><p>Nothing follows.")
         .page("planted-orphan.html", "index.html");
     for (int step = 1; step <= 4; step++) {
       site.page(
