@@ -45,7 +45,7 @@ class PluginJarIT {
           CALL lsg.internal.begin('s', 'https://site.test/', 'test', null)
           CALL lsg.internal.putPages('s', [name IN ['a', 'b'] |
               {url: 'https://site.test/' + name, title: name, targets: $targets, outline: $outline}])
-          CALL lsg.internal.finish('s')
+          CALL lsg.internal.finish('s', [], [])
           """,
           Map.of(
               "targets",

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,14 +26,16 @@ import lsg.model.site.Urls;
  */
 final class SameList {
   private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
+  private static final Pattern PAGED = Pattern.compile("(?i)\\b(?:paged?|start|offset)[/_=-]?\\d");
   private static final Pattern WORD_GAP = Pattern.compile("[^\\p{L}]+");
-  private static final Pattern ENDING = Pattern.compile("(?:index)?\\.\\w{3,5}$");
 
   /**
    * What a view adds to the address of its list: a query as a server or a mirror spells it, or a
    * number.
    */
-  private static final Pattern VIEW = Pattern.compile("[^/]*=.*|[/_-]?(?:page[/_-]?)?\\d+/?");
+  private static final Pattern VIEW =
+      Pattern.compile(
+          "(?:(?:index)?(?:\\.\\w{3,5})?(?:[?@]|%3F)[^/]*=.*|(?:[/_-](?:page[/_-]?)?\\d{1,4})?(?:/|/?(?:index)?\\.\\w{3,5})?)$");
 
   /** A later page's title may add this many words, as "Page 2 of 9" does. */
   private static final int MAX_ADDED_WORDS = 3;
@@ -62,8 +65,13 @@ final class SameList {
     int[] order =
         IntSets.filter(firsts.clone(), page -> same.degree(page) + reversed.degree(page) > 0);
     IntUnaryOperator outside = page -> sources.degree(page) - reversed.degree(page);
+    IntPredicate hasQuery = page -> site.urls().relative(page).contains("=");
     IntArrays.stableSort(
-        order, (one, other) -> outside.applyAsInt(other) - outside.applyAsInt(one));
+        order,
+        (one, other) ->
+            hasQuery.test(one) != hasQuery.test(other)
+                ? (hasQuery.test(one) ? 1 : -1)
+                : outside.applyAsInt(other) - outside.applyAsInt(one));
     for (int start : order) {
       taken.set(start);
       for (var open = new IntArrayList(new int[] {start}); !open.isEmpty(); ) {
@@ -109,13 +117,17 @@ final class SameList {
     if (target >= site.pageCount() || target == page || site.traits().has(link, Hint.PROSE)) {
       return false;
     }
-    if (site.traits().has(link, Hint.PAGER) && NUMBER.matcher(site.texts().get(link)).matches()) {
-      return haveNearlyOneTitle(page, target) && areBuiltAlike(page, target);
+    if (site.traits().has(link, Hint.PAGER)) {
+      boolean numbered = NUMBER.matcher(site.texts().get(link)).matches();
+      if ((numbered || PAGED.matcher(site.urls().relative(target)).find())
+          && haveNearlyOneTitle(page, target)) {
+        return (numbered && areBuiltAlike(page, target)) || listUrl(page).equals(listUrl(target));
+      }
     }
     boolean title = haveOneTitle(page, target);
     boolean heading = haveOneHeading(page, target);
     return (title || heading)
-        && ((title && heading) || isViewOf(page, target) || isViewOf(target, page))
+        && ((title && heading) || listUrl(page).equals(listUrl(target)))
         && areBuiltAlike(page, target);
   }
 
@@ -140,10 +152,8 @@ final class SameList {
         && (words.containsAll(others) || others.containsAll(words));
   }
 
-  private boolean isViewOf(int view, int list) {
-    String stem = ENDING.matcher(site.urls().url(list)).replaceFirst("");
-    String url = ENDING.matcher(site.urls().url(view)).replaceFirst("");
-    return url.startsWith(stem) && VIEW.matcher(url.substring(stem.length())).matches();
+  private String listUrl(int page) {
+    return VIEW.matcher(site.urls().relative(page)).replaceFirst("");
   }
 
   /** A page of format 1 has no sketch, and so is like any. */

@@ -6,7 +6,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.regex.Pattern;
 import lsg.detect.languages.Edition;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -26,7 +25,7 @@ final class ListWitness {
 
   private static final double OUTSIDE_MENU = 0.75;
   private static final double MOSTLY = 0.8;
-  private static final Pattern TAG = Pattern.compile("\\b(?:tags?|authors?)/");
+
   private static final double BOOK = 0.25;
 
   private ListWitness() {}
@@ -126,7 +125,10 @@ final class ListWitness {
    */
   static void adoptOrphans(TreeInput input, PageTree tree, Claims claims) {
     IntPredicate orphan =
-        page -> tree.evidence(page) == null && input.kinds().of(page) == PageKind.ITEM;
+        page ->
+            tree.evidence(page) == null
+                && (input.kinds().of(page) == PageKind.ITEM
+                    || (input.kinds().of(page) == PageKind.HUB && input.lists().size(page) == 0));
     IntFunction<int[]> orphansOf = page -> IntSets.filter(input.lists().pages(page), orphan);
     for (Edition edition : input.editions()) {
       Arrays.stream(edition.pages())
@@ -138,8 +140,7 @@ final class ListWitness {
                   orphansOf.apply(page).length
                       >= Math.max(FULL_LIST, MOSTLY * input.lists().size(page)))
           .max(
-              Comparator.<Integer, Boolean>comparing(
-                      page -> !TAG.matcher(input.site().urls().relative(page)).find())
+              Comparator.<Integer, Boolean>comparing(page -> !input.taxonomy().hasTagPath(page))
                   .thenComparingInt(page -> orphansOf.apply(page).length))
           .ifPresent(
               hub -> {
@@ -163,7 +164,6 @@ final class ListWitness {
 
   /** The home page may show a recent post too; that must not keep it out of the blog. */
   private static double direction(int lister, int page, TreeInput input) {
-
     int deeper = Integer.compare(input.depth(page), input.depth(lister));
     if (deeper > 0) {
       return 1;

@@ -52,7 +52,7 @@ final class TrailWitness {
   }
 
   private void crumb(int page, int parent, int link) {
-    if (input.isMonth(parent)
+    if (input.taxonomy().isMonth(parent)
         && (input.site().features().get(page).has(PageFeatures.Mark.DATED)
             || DatedUrl.of(input.site().urls().url(page)) != DatedUrl.NO)) {
       return;

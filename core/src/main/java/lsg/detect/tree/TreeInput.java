@@ -3,7 +3,6 @@ package lsg.detect.tree;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import lsg.detect.blocks.Block;
@@ -19,9 +18,6 @@ import lsg.graph.Checkpoint;
 import lsg.graph.Distances;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
-import lsg.model.site.DatedText;
-import lsg.model.site.DatedUrl;
-import lsg.model.site.Hint;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
 
@@ -37,15 +33,13 @@ final class TreeInput {
   private final List<List<MenuNode>> mainMenus = new ArrayList<>();
   private final int[] tops;
   private final MenuPlaces menus;
-  private final BitSet taxonomy = new BitSet();
-  private final BitSet months = new BitSet();
+  private final Taxonomy taxonomy;
   private final int[] depths;
   private final ContentLists lists;
   private final PageKinds kinds;
 
   /** {@code entrances} are the pages that depth counts from. */
   TreeInput(Classified classified, Roles roles, int home, int[] entrances, Checkpoint checkpoint) {
-
     this.classified = classified;
     this.roles = roles;
     this.checkpoint = checkpoint;
@@ -68,7 +62,7 @@ final class TreeInput {
           0,
           page -> page != top && IntSets.contains(edition.pages(), page));
     }
-    findTaxonomy();
+    taxonomy = new Taxonomy(site(), navigation(), menus);
     depths =
         depths(
             IntStream.concat(
@@ -84,29 +78,6 @@ final class TreeInput {
     return IntStream.concat(
         Arrays.stream(entrances),
         menus.all().stream().mapToInt(MenuPlaces.Place::node).filter(node -> node < pageCount()));
-  }
-
-  private void findTaxonomy() {
-    int[] votes = new int[pageCount()];
-    site()
-        .forEachLinkBetweenPages(
-            (page, link, target) -> {
-              if (navigation().recurrence().pages(link) > 2
-                  && !months.get(target)
-                  && DatedText.isMonth(site().texts().get(link))) {
-                months.set(target);
-              }
-              if (!navigation().recurrence().isSiteWide(link)
-                  && !navigation().pagerLinks().get(link)) {
-                votes[target] += site().traits().has(link, Hint.TAXONOMY) ? 1 : -1;
-              }
-            });
-    IntStream.range(0, votes.length)
-        .filter(
-            page ->
-                (votes[listings().head(page)] > 0 || isMonth(listings().head(page)))
-                    && !menus.shows(listings().head(page)))
-        .forEach(taxonomy::set);
   }
 
   private int[] depths(int[] entrances) {
@@ -201,11 +172,8 @@ final class TreeInput {
     return navigation().recurrence().prominentPages().get(page);
   }
 
-  /** Whether a page is the archive of a month or a year. */
-  boolean isMonth(int page) {
-    return (months.get(page) || DatedUrl.of(site().urls().url(page)) == DatedUrl.ARCHIVE)
-        && listings().pageCount(page) > 0
-        && !menus.shows(page);
+  Taxonomy taxonomy() {
+    return taxonomy;
   }
 
   boolean isReached(int page) {
@@ -216,7 +184,7 @@ final class TreeInput {
    * Whether a page is that of a tag, a category, an author or a month, and not in the main menu.
    */
   boolean isTaxonomy(int page) {
-    return taxonomy.get(page);
+    return taxonomy.contains(page);
   }
 
   List<Block> blocksWith(Role... wanted) {
