@@ -28,7 +28,8 @@
     <neo4j.version>5.26.30</neo4j.version>
     <!-- The version that Neo4j brings. -->
     <jetty.version>12.1.11</jetty.version>
-    <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
+    <!-- Neo4j runs without its assertions, as it does for users. -->
+    <argLine>-Xmx2g -da:org.neo4j... -XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
   </properties>
 
   <dependencyManagement>

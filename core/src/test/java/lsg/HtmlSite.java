@@ -26,6 +26,7 @@ public final class HtmlSite {
   private static final Pattern LINK = Pattern.compile("\\[([\\w/.#]+) ?([^]]*)]");
 
   private final Map<String, String> bodies = new HashMap<>();
+  private final Map<String, String> titles = new HashMap<>();
 
   /** Links to some pages, each as an item of one list. */
   public static String list(String... names) {
@@ -44,6 +45,12 @@ public final class HtmlSite {
   /** Appends to the body of each page. */
   public HtmlSite add(String html, String... names) {
     Arrays.stream(names).forEach(name -> bodies.merge(name, html, String::concat));
+    return this;
+  }
+
+  /** Gives some pages one title, in place of one of their own. */
+  public HtmlSite title(String title, String... names) {
+    Arrays.stream(names).forEach(name -> titles.put(name, title));
     return this;
   }
 
@@ -73,6 +80,8 @@ public final class HtmlSite {
             .replaceAll(
                 link -> "<a href='$1'>" + (link.group(2).isEmpty() ? "To $1" : "$2") + "</a>");
     return ParsedHtml.read(
-        "Page " + name + " - Site", html, href -> BASE + (href.isEmpty() ? name : href));
+        titles.getOrDefault(name, "Page " + name + " - Site"),
+        html,
+        href -> BASE + (href.isEmpty() ? name : href));
   }
 }

@@ -1,7 +1,6 @@
 package lsg.bench;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,6 +31,8 @@ record Bench(Path launcher, Path scratch, int rounds) {
   List<Run> medians(Work... works) throws IOException, InterruptedException {
     List<List<Run>> runs = Stream.<List<Run>>generate(ArrayList::new).limit(works.length).toList();
     for (int turn = 0; turn < rounds * works.length; turn++) {
+      // What an earlier process left to be written would slow this one.
+      Run.of("", "sync");
       runs.get(turn % works.length).add(works[turn % works.length].run());
     }
     return runs.stream()
@@ -61,26 +62,6 @@ record Bench(Path launcher, Path scratch, int rounds) {
 
   Run importAnew(String javaOptions, Object... arguments) throws IOException, InterruptedException {
     return Run.of(javaOptions, launcher, "import", Run.words(arguments), "--data", fresh("store"));
-  }
-
-  /** A program of the benchmark in a JVM with default settings. */
-  static Run java(Class<?> main, Object... arguments) throws IOException, InterruptedException {
-    String java = ProcessHandle.current().info().command().orElseThrow();
-    return Run.of(
-        "",
-        java,
-        "-cp",
-        ManagementFactory.getRuntimeMXBean().getClassPath(),
-        main.getName(),
-        Run.words(arguments));
-  }
-
-  static Work jsoup(Path folder) {
-    return () -> java(JsoupAlone.class, folder);
-  }
-
-  Run bareServer() throws IOException, InterruptedException {
-    return java(BareServer.class, fresh("bare"));
   }
 
   static void print(String work, Run run) {

@@ -18,6 +18,7 @@ import lsg.app.server.KillRounds;
  */
 public final class Benchmark {
   private static final int KILLS = 200;
+  private static final String CRAWL = "crawl:";
 
   private Benchmark() {}
 
@@ -32,13 +33,18 @@ public final class Benchmark {
     for (String part : List.of(arguments).subList(3, arguments.length)) {
       Bench.say("%n== %s", part);
       switch (part) {
-        case "crawl" -> Imports.crawl(bench);
         case "again" -> Imports.again(bench);
         case "server" -> Serving.measure(bench);
         case "shapes" -> Shapes.measure(bench);
         case "scale" -> Imports.scale(bench);
         case "faults" -> kill(bench);
-        default -> Imports.folder(bench, Path.of(part));
+        default -> {
+          if (part.startsWith(CRAWL)) {
+            Peers.crawl(bench, Path.of(part.substring(CRAWL.length())));
+          } else {
+            Peers.folder(bench, Path.of(part));
+          }
+        }
       }
     }
     System.exit(0);

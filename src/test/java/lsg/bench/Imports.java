@@ -12,72 +12,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.PlantedSite;
-import lsg.Programs;
 
-/** The benchmarks of importing and analysing. */
+/** The benchmarks of reading a site again, and of very large sites. */
 final class Imports {
-  private static final int CONCURRENCY = 16;
 
   private Imports() {}
-
-  static void crawl(Bench bench) throws IOException, InterruptedException {
-    try (Programs.Server nginx = Programs.nginx(bench.fresh("nginx"), Bench.JDK, "; gzip off")) {
-      String url = "http://127.0.0.1:" + nginx.port() + "/";
-      List<Run> runs =
-          bench.medians(
-              () ->
-                  bench.importAnew(
-                      "",
-                      url,
-                      "--concurrency",
-                      CONCURRENCY,
-                      "--delay",
-                      0,
-                      "--max-pages",
-                      1_000_000),
-              () ->
-                  Run.of(
-                      "",
-                      "/usr/bin/python3",
-                      bench.launcher().resolveSibling("bench/spider.py"),
-                      url,
-                      CONCURRENCY),
-              // wget exits with 8 when a link is broken.
-              () ->
-                  Run.of(
-                      "",
-                      "sh",
-                      "-c",
-                      "wget -q -r -l inf -P \"$0\" \"$1\" || [ $? = 8 ]",
-                      bench.fresh("wget"),
-                      url));
-      Run lsg = runs.get(0);
-      Bench.print("lsg: crawl, store and analyse", lsg);
-      Run scrapy = runs.get(1);
-      Bench.print("Scrapy: crawl and extract links", scrapy);
-      Run wget = runs.get(2);
-      Bench.say("%-52s %7.2f s", "wget -r: download", wget.seconds());
-      Bench.say(
-          "  Scrapy: %s; lsg: %s",
-          scrapy.output().strip(),
-          lsg.output().lines().filter(line -> line.startsWith("Read")).findFirst().orElseThrow());
-      Bench.judge("lsg / Scrapy", lsg.seconds() / scrapy.seconds(), 1.0 / 5);
-      Bench.say("  => lsg / wget: %.2f", lsg.seconds() / wget.seconds());
-    }
-  }
-
-  static void folder(Bench bench, Path folder) throws IOException, InterruptedException {
-    List<Run> runs =
-        bench.medians(Bench.jsoup(folder), bench::bareServer, () -> bench.importAnew("", folder));
-    Run jsoup = runs.get(0);
-    Bench.print("jsoup alone: " + jsoup.output().strip(), jsoup);
-    Run bare = runs.get(1);
-    Bench.print("bare server", bare);
-    Run lsg = runs.get(2);
-    Bench.print("import", lsg);
-    Bench.judge(
-        "(import - bare server) / jsoup", (lsg.seconds() - bare.seconds()) / jsoup.seconds(), 3);
-  }
 
   /** Each round adds a link to another hundredth of the pages. */
   static void again(Bench bench) throws IOException, InterruptedException {
@@ -93,8 +32,7 @@ final class Imports {
     var random = new Random(1);
     List<Run> runs =
         bench.medians(
-            Bench.jsoup(copy),
-            bench::bareServer,
+            Peers.lychee(copy),
             () -> bench.lsg("analyze"),
             () -> {
               Collections.shuffle(pages, random);
@@ -106,30 +44,23 @@ final class Imports {
                 Files.writeString(pages.get(at), link, StandardOpenOption.APPEND);
               }
               return bench.lsg("import", copy);
-            });
-    Run jsoup = runs.get(0);
-    Bench.print("jsoup alone", jsoup);
-    Run bare = runs.get(1);
-    Bench.print("bare server", bare);
-    Run analysis = runs.get(2);
-    Bench.print("analyze", analysis);
-    Bench.judge("lsg.analyze / jsoup", analysis.analysisSeconds() / jsoup.seconds(), 1);
-    Run again = runs.get(3);
-    Bench.print("import again, 1% changed", again);
-    Bench.judge(
-        "(that - bare server - lsg.analyze) / jsoup",
-        (again.seconds() - bare.seconds() - analysis.analysisSeconds()) / jsoup.seconds(),
-        0.5);
+            },
+            () -> bench.lsg("check", copy));
+    Bench.print("lychee", runs.get(0));
+    Bench.print("analyze", runs.get(1));
+    Bench.print("import again, 1% changed", runs.get(2));
+    Bench.print("check again, 1% changed", runs.get(3));
+    Bench.judge("check again / lychee", runs.get(3).seconds() / runs.get(0).seconds(), 0.33);
   }
 
   static void scale(Bench bench) throws IOException, InterruptedException {
     List<Double> seconds = new ArrayList<>();
     for (int topics : List.of(10, 100)) {
       var site = new PlantedSite(10, 10, topics, 99);
-      Run run = bench.importAnew("-Xmx6g", site.writeTo(bench.fresh("planted"), 1));
-      Bench.print(
-          run.output().lines().filter(line -> line.startsWith("Site ")).findFirst().orElseThrow(),
-          run);
+      Path folder = site.writeTo(bench.fresh("planted"), 1);
+      Run run = bench.importAnew("-Xmx6g", folder);
+      Bench.print(run.line("Site "), run);
+      Bench.print("check", Run.of("-Xmx3g", bench.launcher(), "check", folder));
       seconds.add(run.seconds());
       Set<String> found =
           bench

@@ -25,8 +25,7 @@ record Run(double seconds, long megabytes, Map<String, Run> stages, String outpu
 
   /** Runs a command to its end. Lists in it are spread out. */
   static Run of(String javaOptions, Object... command) throws IOException, InterruptedException {
-    // What an earlier process left to be written would slow this one.
-    new ProcessBuilder("sync").start().waitFor();
+
     Path log = Files.createTempFile("bench", ".log");
     var builder =
         new ProcessBuilder(words(command)).redirectErrorStream(true).redirectOutput(log.toFile());
@@ -82,11 +81,8 @@ record Run(double seconds, long megabytes, Map<String, Run> stages, String outpu
     }
   }
 
-  /** The time of the stages of an analysis. */
-  double analysisSeconds() {
-    return stages.entrySet().stream()
-        .filter(stage -> !List.of("open", "source", "store").contains(stage.getKey()))
-        .mapToDouble(stage -> stage.getValue().seconds())
-        .sum();
+  /** The first line of the output that starts with some words. */
+  String line(String start) {
+    return output.lines().filter(line -> line.startsWith(start)).findFirst().orElseThrow();
   }
 }

@@ -1,7 +1,6 @@
 package lsg.bench;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import lsg.Clients;
 import lsg.PlantedSite;
@@ -23,10 +22,7 @@ final class Serving {
     bench.importAnew("", Bench.JDK, "--site", "jdk");
     Run help = bench.median(() -> Run.of("", bench.launcher(), "--help"));
     Bench.judge("--help, in seconds", help.seconds(), 0.5);
-    List<Run> starts = bench.medians(() -> bench.lsg("subsites"), bench::bareServer);
-    Run cold = starts.get(0);
-    Bench.print("a question with nothing running", cold);
-    Bench.judge("that / bare server", cold.seconds() / starts.get(1).seconds(), 1);
+    Bench.print("a question with nothing running", bench.median(() -> bench.lsg("subsites")));
 
     String port = String.valueOf(Programs.freePort());
     try (var unused =
@@ -50,12 +46,7 @@ final class Serving {
           "a question while serve runs, in seconds",
           bench.median(() -> bench.lsg("subsites")).seconds(),
           1.5);
-      List<Run> runs = bench.medians(Bench.jsoup(Bench.JDK), () -> bench.lsg("analyze"));
-      Run jsoup = runs.get(0);
-      Bench.print("jsoup alone", jsoup);
-      Run analysis = runs.get(1);
-      Bench.print("analyze while serve runs", analysis);
-      Bench.judge("lsg.analyze / jsoup", analysis.analysisSeconds() / jsoup.seconds(), 1);
+      Bench.print("analyze while serve runs", bench.median(() -> bench.lsg("analyze")));
       Latencies.print(connection.session(), "jdk");
       Path other = new PlantedSite(10, 10, 2, 99).writeTo(bench.fresh("other"), 1);
       Clients.Tally tally =

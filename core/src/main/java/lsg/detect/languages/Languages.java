@@ -127,19 +127,9 @@ public final class Languages {
                       && primary(tag).equals(primary(tags[home]))
                       && !inFolders.containsKey(tag));
     }
-    // A home page that only offers the languages belongs to none of them.
+
     if (home != Urls.UNKNOWN) {
-      byTag
-          .values()
-          .removeIf(
-              pages ->
-                  (tags[pages.getInt(0)].equals(tags[home])
-                          || (tags[home].isEmpty()
-                              && byTag.size() == 1
-                              && 2 * pages.size() > tags.length))
-                      && (sources.degree(home) >= linksFrom(pages, front(pages, home)) / 2
-                          || IntSets.overlap(site.targetsOf(site.linksOn(home)), pages.toIntArray())
-                              >= MIN_PAGES));
+      byTag.values().removeIf(pages -> isEditionOfHome(pages, home, byTag.keySet()));
     }
     var rest = new BitSet();
     rest.set(0, tags.length);
@@ -206,5 +196,17 @@ public final class Languages {
   private static String primary(String tag) {
     int dash = tag.indexOf('-');
     return dash < 0 ? tag : tag.substring(0, dash);
+  }
+
+  /** A home page that only offers the languages belongs to none of them. */
+  private boolean isEditionOfHome(IntList pages, int home, Set<String> all) {
+    String tag = tags[pages.getInt(0)];
+    boolean ledTo =
+        IntSets.overlap(site.targetsOf(site.linksOn(home)), pages.toIntArray()) >= MIN_PAGES;
+    if (tag.equals(tags[home])
+        || (tags[home].isEmpty() && all.size() == 1 && 2 * pages.size() > tags.length)) {
+      return ledTo || sources.degree(home) >= linksFrom(pages, front(pages, home)) / 2;
+    }
+    return ledTo && !all.contains(tags[home]) && tag.equals(primary(tags[home]));
   }
 }

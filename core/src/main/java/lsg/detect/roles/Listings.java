@@ -22,10 +22,10 @@ public final class Listings {
   private final IntGraph links;
   private final IntGraph pages;
 
-  Listings(Classified classified, BitSet pagerLinks, Recurrence recurrence) {
+  Listings(Classified classified, BitSet pagerLinks, Recurrence recurrence, int home) {
     Site site = classified.site();
     int count = site.pageCount();
-    firstPages = SameList.firstPages(site, classified.links().sources(), recurrence);
+    firstPages = SameList.firstPages(site, classified.links().sources(), recurrence, home);
     heads = Series.heads(site, firstPages, pagerLinks);
     BitSet grouped = classified.linksOf(BlockKind.CONTENT);
     BitSet menus = classified.linksOf(BlockKind.STRUCTURAL);

@@ -27,7 +27,7 @@ public record Navigation(
     List<Pointer> pointers = Pointer.findAll(site, checkpoint);
     BitSet pagerLinks = PagerLinks.find(site, classified.links(), pointers, recurrence);
     checkpoint.check();
-    var listings = new Listings(classified, pagerLinks, recurrence);
+    var listings = new Listings(classified, pagerLinks, recurrence, home);
     return new Navigation(
         editions,
         recurrence,

@@ -41,13 +41,20 @@ final class SameList {
   private static final int MAX_ADDED_WORDS = 3;
 
   private static final double SAME_TEMPLATE = 0.7;
+  private static final double SAME_PAGE = 0.9;
+  private static final int MIN_ITEMS = 3;
+
+  /** More pages than this with the title of the home page only lack one of their own. */
+  private static final int MAX_HOMES = 4;
 
   private final Site site;
+  private final Recurrence recurrence;
   private final Object2IntOpenHashMap<String> titles = new Object2IntOpenHashMap<>();
   private final Object2IntOpenHashMap<String> headings = new Object2IntOpenHashMap<>();
 
-  private SameList(Site site) {
+  private SameList(Site site, Recurrence recurrence) {
     this.site = site;
+    this.recurrence = recurrence;
     site.titles().forEach(title -> titles.addTo(title, 1));
     site.features().forEach(page -> headings.addTo(page.heading(), 1));
   }
@@ -56,8 +63,9 @@ final class SameList {
    * For each page, the one that shows the start of the same list: the most linked, which may be
    * itself.
    */
-  static int[] firstPages(Site site, IntGraph sources, Recurrence recurrence) {
-    IntGraph same = IntGraph.of(site.pageCount(), new SameList(site)::namedBy);
+  static int[] firstPages(Site site, IntGraph sources, Recurrence recurrence, int home) {
+    var finder = new SameList(site, recurrence);
+    IntGraph same = IntGraph.of(site.pageCount(), finder::namedBy);
     IntGraph reversed = same.reversed(same.size());
     int[] firsts = IntStream.range(0, site.pageCount()).toArray();
     // A page that the whole site links to starts a list of its own.
@@ -95,6 +103,11 @@ final class SameList {
                 .orElse(start);
       }
     }
+    if (home != Urls.UNKNOWN) {
+      IntStream.range(0, firsts.length)
+          .filter(page -> page == home || finder.isCopyOfHome(page, home))
+          .forEach(page -> firsts[page] = home);
+    }
     Arrays.setAll(firsts, page -> firsts[firsts[page]]);
     return firsts;
   }
@@ -124,11 +137,36 @@ final class SameList {
         return (numbered && areBuiltAlike(page, target)) || listUrl(page).equals(listUrl(target));
       }
     }
+    if (site.titles().get(page).equals(site.titles().get(target))
+        && listUrl(page).equals(listUrl(target))
+        && hasItems(page)
+        && hasItems(target)) {
+      return site.features().get(page).heading().equals(site.features().get(target).heading())
+          && areBuiltAlike(page, target);
+    }
     boolean title = haveOneTitle(page, target);
     boolean heading = haveOneHeading(page, target);
     return (title || heading)
         && ((title && heading) || listUrl(page).equals(listUrl(target)))
         && areBuiltAlike(page, target);
+  }
+
+  /** The home page under another address may differ in what it happens to feature. */
+  private boolean isCopyOfHome(int page, int home) {
+    return haveOneTitle(page, home)
+        && titles.getInt(site.titles().get(home)) <= MAX_HOMES
+        && site.features().get(page).heading().equals(site.features().get(home).heading())
+        && site.features().get(page).template().likeness(site.features().get(home).template())
+            >= SAME_PAGE
+        && areBuiltAlike(page, home);
+  }
+
+  private boolean hasItems(int page) {
+    return IntSets.filter(
+                site.linksOn(page),
+                link -> site.traits().has(link, Hint.ITEM) && recurrence.pages(link) <= 2)
+            .length
+        >= MIN_ITEMS;
   }
 
   private boolean haveOneTitle(int page, int other) {
@@ -153,7 +191,7 @@ final class SameList {
   }
 
   private String listUrl(int page) {
-    return VIEW.matcher(site.urls().relative(page)).replaceFirst("");
+    return VIEW.matcher("/" + site.urls().relative(page)).replaceFirst("");
   }
 
   /** A page of format 1 has no sketch, and so is like any. */

@@ -1,7 +1,10 @@
 package lsg.detect.subsites;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.net.URLDecoder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -16,6 +19,7 @@ import java.util.regex.Pattern;
 import lsg.detect.roles.Roles;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
+import lsg.model.page.PercentEncoding;
 import lsg.model.site.Hint;
 import lsg.model.site.Site;
 
@@ -143,7 +147,10 @@ final class Names {
 
   /** A page's title without an ending that many titles share; its heading if that is shorter. */
   private String title(int page) {
-    String whole = site.name(page);
+    String whole =
+        site.titles().get(page).isEmpty()
+            ? lastName(site.urls().relative(page))
+            : site.titles().get(page);
     String title =
         SEPARATOR
             .matcher(whole)
@@ -154,5 +161,13 @@ final class Names {
             .orElse(whole);
     String heading = site.features().get(page).heading();
     return hasOwnHeading(page) && heading.length() < title.length() ? heading : title;
+  }
+
+  /** The folder of a page that has no title, or else its file. */
+  private static String lastName(String path) {
+    String[] names =
+        URLDecoder.decode(PercentEncoding.normalise(path).replace("+", "%2B"), UTF_8)
+            .split("/", -1);
+    return names[Math.max(0, names.length - 2)];
   }
 }

@@ -9,6 +9,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import lsg.detect.roles.Listings;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -24,6 +25,7 @@ final class ContentLists {
   private static final int MIN_WIDGET_PAGES = 7;
   private static final int MIN_SIDEWAYS_PAGES = 4;
   private static final double SIDEWAYS = 0.6;
+  private static final int SAMPLE = 16;
 
   private final IntGraph links;
   private final IntGraph pages;
@@ -129,6 +131,13 @@ final class ContentLists {
   /** The slot of the link in the middle of what a page lists. */
   int mainSlot(int page) {
     return mainSlots[page];
+  }
+
+  /** A few of the pages that a page lists, evenly spread. */
+  IntStream sample(int page) {
+    int step = Math.max(1, size(page) / SAMPLE);
+    return IntStream.iterate(pages.start(page), at -> at < pages.end(page), at -> at + step)
+        .map(pages::target);
   }
 
   int size(int page) {

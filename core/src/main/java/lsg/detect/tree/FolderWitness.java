@@ -155,9 +155,10 @@ final class FolderWitness {
           && !folder.pages.isEmpty()
           && !folder.name.isEmpty()
           && (folder.index == Urls.UNKNOWN || input.kinds().canHead(folder.index))) {
-        folder.owner =
+        int namesake =
             byName.getOrDefault(
                 List.of(input.top(folder.pages.getInt(0)), folder.name), folder.owner);
+        folder.owner = mayOwn(namesake, folder) ? namesake : folder.owner;
       }
       int[] allShown = folder.pages.intStream().filter(input.menus()::shows).toArray();
       if (folder.index != Urls.UNKNOWN
@@ -218,6 +219,16 @@ final class FolderWitness {
       int[] entrances = IntSets.filter(placed, page -> !IntSets.contains(pages, tree.parent(page)));
       folder.owner =
           entrances.length > 0 ? tree.enclosing(entrances, MOST, children) : PageTree.NO_NODE;
+      // One or two pages that are cited elsewhere do not take their whole folder that deep.
+      while (entrances.length < MIN_TIES
+          && folder.owner != PageTree.NO_NODE
+          && tree.isPage(folder.owner)
+          && !input.menus().shows(folder.owner)
+          && placed.length > MIN_TIES * entrances.length
+          && tree.parent(folder.owner) != input.top(folder.owner)
+          && folder.owner != input.top(folder.owner)) {
+        folder.owner = tree.parent(folder.owner);
+      }
       folder.support =
           Math.pow((double) placed.length / Math.max(1, pages.length), TemplateWitness.SPARSE);
     }
@@ -246,5 +257,14 @@ final class FolderWitness {
         }
       }
     }
+  }
+
+  /** Deep in the URLs, a name alone may be a coincidence. */
+  private boolean mayOwn(int node, Folder folder) {
+    return folder.above == null
+        || folder.above.name.length() == 2
+        || node < 0
+        || node >= input.pageCount()
+        || folder.pages.intStream().anyMatch(page -> input.sources().hasEdge(page, node));
   }
 }

@@ -56,12 +56,14 @@ final class ListWitness {
                   * (0.6 + 0.4 * share);
       for (int link : lists.links(lister)) {
         int page = input.site().links().target(link);
-        claims.add(
-            page,
-            lister,
-            Evidence.LIST,
-            strength * (tree.parent(page) == lister ? 1 : direction(lister, page, input)),
-            link);
+        if (!listsMore(page, lister, lists)) {
+          claims.add(
+              page,
+              lister,
+              Evidence.LIST,
+              strength * (tree.parent(page) == lister ? 1 : direction(lister, page, input)),
+              link);
+        }
       }
     }
   }
@@ -149,6 +151,16 @@ final class ListWitness {
                     .forEach(page -> claims.add(page, hub, Evidence.LIST, OUTSIDE_MENU));
               });
     }
+  }
+
+  /**
+   * Whether a page lists most of what another does and more, as "All products" does for a category.
+   */
+  private static boolean listsMore(int page, int other, ContentLists lists) {
+    return lists.size(other) >= FULL_LIST
+        && lists.size(page) > lists.size(other)
+        && 3 * lists.sample(other).filter(item -> lists.lists(page, item)).count()
+            > 2 * lists.sample(other).count();
   }
 
   /** Whether a page lists most of what the page above it does. */

@@ -73,10 +73,10 @@ final class MenuPlaces {
    * A label stands for the page of its name, unless the menu has that under another. An item that
    * leads nowhere stands for its parent.
    */
-  private int nodeOf(MenuNode item, int parent, IntPredicate own) {
+  private int nodeOf(MenuNode item, List<MenuNode> siblings, int parent, IntPredicate own) {
     Predicate<MenuNode> isPage =
         each -> !each.isLabel() && each.target() < pageCount && own.test(each.target());
-    if (isPage.test(item) && !leadsToItsChild(item)) {
+    if (isPage.test(item) && !leadsToItsChild(item) && !sharesItsPage(item, siblings)) {
       return item.target();
     }
     if (item.text().isEmpty() || item.withDescendants().noneMatch(isPage)) {
@@ -98,7 +98,7 @@ final class MenuPlaces {
   /** Adds the items of an edition's menu. {@code own} says which pages can stand in it. */
   void add(List<MenuNode> items, int parent, int level, IntPredicate own) {
     for (MenuNode item : items) {
-      int node = nodeOf(item, parent, own);
+      int node = nodeOf(item, items, parent, own);
       boolean label = node > pageCount && node != parent;
       if (node != parent) {
         var place = new Place(node, parent, level, all.size(), item);
@@ -156,5 +156,20 @@ final class MenuPlaces {
         && item.children().size() > 1
         && item.children().stream()
             .anyMatch(child -> child.target() == item.target() && names.test(child));
+  }
+
+  /**
+   * Whether an item with a panel leads to the same page as another beside it, and so has none of
+   * its own.
+   */
+  private static boolean sharesItsPage(MenuNode item, List<MenuNode> siblings) {
+    return item.children().size() > 1
+        && !item.text().isEmpty()
+        && siblings.stream()
+            .anyMatch(
+                other ->
+                    other.target() == item.target()
+                        && other.children().size() > 1
+                        && !other.text().equals(item.text()));
   }
 }

@@ -243,6 +243,15 @@ final class PageKinds {
     return listedByMenu.get(page);
   }
 
+  boolean isInFeed(int page) {
+    return inFeed.get(page);
+  }
+
+  /** Takes a page as an item, whatever is under it. */
+  void demote(int page) {
+    kinds[page] = PageKind.ITEM;
+  }
+
   boolean isFeed(int page) {
     return feeds.get(page);
   }

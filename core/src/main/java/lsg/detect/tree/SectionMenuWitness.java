@@ -33,7 +33,9 @@ final class SectionMenuWitness {
       int entry = entry(menu, input, tree);
       // A post does not head those that share its widgets, nor any one page a menu that is nearly
       // everywhere.
-      boolean headline = !MainMenu.isShort(input.site().features().get(entry).heading());
+      boolean headline =
+          input.kinds().isInFeed(entry)
+              || !MainMenu.isShort(input.site().features().get(entry).heading());
       boolean arbitrary =
           containers.length > MOST_OF_SITE * input.pageCount()
               && IntSets.filter(containers, page -> input.depth(page) <= input.depth(entry)).length

@@ -73,7 +73,8 @@ final class Sections {
             page ->
                 tree.evidence(page) != Evidence.TEMPLATE
                     && input.kinds().of(page) != PageKind.LATER_PAGE
-                    && input.kinds().of(page) != PageKind.ARCHIVE);
+                    && (input.kinds().of(page) != PageKind.ARCHIVE
+                        || Evidence.isTrail(tree.evidence(page))));
     captions = Caption.findAll(input);
   }
 
@@ -165,42 +166,50 @@ final class Sections {
     return section;
   }
 
-  private boolean isSection(int page, Section outer) {
-    boolean atTop = outer.level() == 0;
-    int parent = tree.parent(page);
-    if (!input.kinds().canHead(page)
-        || (laterPages[page] > 0 && laterPages[page] == sizes[page] - 1)
-        || !isWorthNaming(sizes[page], input.menus().shows(page) ? 0 : indexPages[page])) {
+  private boolean isSection(int node, Section outer) {
+    return input.kinds().canHead(node)
+        && holdsEnough(node)
+        && (tree.evidence(node) == Evidence.LANGUAGE || !repeatsItsParent(node, outer));
+  }
+
+  private boolean holdsEnough(int node) {
+    if (laterPages[node] > 0 && laterPages[node] == sizes[node] - 1) {
       return false;
+    }
+    if (input.menus().shows(node)) {
+      // A label over one page says no more than that page does.
+      return sizes[node] >= minPages
+          && (tree.isPage(node)
+              || children.degree(node) > 1
+              || !tree.isPage(children.target(children.start(node))));
     }
     // Outside the main menu, looks and archives alone make no section.
-    if (!input.menus().shows(page)
-        && placedPages[page] + (tree.evidence(page) == Evidence.TEMPLATE ? 1 : 0) < minPages) {
+    return isWorthNaming(sizes[node], indexPages[node])
+        && placedPages[node] + (tree.evidence(node) == Evidence.TEMPLATE ? 1 : 0) >= minPages;
+  }
+
+  /**
+   * A lone child that is most of its parent adds nothing at the top, nor if its entry is a guess,
+   * nor if it is nearly all of it.
+   */
+  private boolean repeatsItsParent(int node, Section outer) {
+    int parent = tree.parent(node);
+    boolean lone =
+        (tree.isPage(parent) || parent == outer.top())
+            && sizes[node] > DOMINANT * Math.max(sizes[parent], sizes[outer.top()])
+            && Arrays.stream(children.successors(parent))
+                .noneMatch(
+                    other -> other != node && isWorthNaming(sizes[other], indexPages[other]));
+    if (!lone) {
       return false;
     }
-    // A label over one page says no more than that page does.
-    if (!tree.isPage(page)
-        && children.degree(page) == 1
-        && tree.isPage(children.target(children.start(page)))) {
-      return false;
-    }
-    if (tree.evidence(page) == Evidence.LANGUAGE) {
-      return true;
-    }
-    // A lone child that is nearly its whole parent adds nothing at the top, nor if its entry is a
-    // guess.
-    boolean guessed =
-        Arrays.stream(children.successors(page))
+    int rest = sizes[parent] - sizes[node];
+    boolean nearlyAll =
+        rest <= 1 || (rest < minPages && sizes[node] > MAX_GROUP_SHARE * sizes[parent]);
+    return outer.level() == 0
+        || (nearlyAll && !Evidence.isTrail(tree.evidence(node)))
+        || Arrays.stream(children.successors(node))
             .allMatch(child -> GUESSES.contains(tree.evidence(child)));
-    boolean whole =
-        ((sizes[page] > sizes[parent] - minPages && sizes[page] > MAX_GROUP_SHARE * sizes[parent])
-                || sizes[page] >= sizes[parent] - 1)
-            && !Evidence.isTrail(tree.evidence(page));
-    return !(atTop || guessed || whole)
-        || (!tree.isPage(parent) && parent != outer.top())
-        || sizes[page] <= DOMINANT * Math.max(sizes[parent], sizes[outer.top()])
-        || Arrays.stream(children.successors(parent))
-            .anyMatch(other -> other != page && isWorthNaming(sizes[other], indexPages[other]));
   }
 
   private boolean isWorthNaming(int size, int indexes) {

@@ -23,6 +23,7 @@ final class TrailWitness {
   private static final double MIN_AGREEMENT = 0.75;
 
   private static final int MIN_OWN_PAGES = 8;
+  private static final double BARE = 0.1;
 
   private final TreeInput input;
   private final PageTree tree;
@@ -59,7 +60,9 @@ final class TrailWitness {
     }
     input.kinds().promoteItem(parent);
     input.kinds().promoteArchive(parent);
-    claims.add(page, parent, Evidence.BREADCRUMB, 1, link);
+    // "Home > this product" says nothing of where a product belongs.
+    boolean bare = parent == input.top(page) && input.kinds().of(page) == PageKind.ITEM;
+    claims.add(page, parent, Evidence.BREADCRUMB, bare ? BARE : 1, link);
   }
 
   /** The links that most often lead nearer home come first. */

@@ -81,6 +81,6 @@ public final class LanguageNames {
     Locale locale = Locale.forLanguageTag(tag);
     String name =
         Objects.requireNonNullElseGet(OWN_NAMES.get(tag), () -> locale.getDisplayName(locale));
-    return name.isEmpty() ? tag : name.substring(0, 1).toUpperCase(locale) + name.substring(1);
+    return name.isEmpty() ? tag : Character.toTitleCase(name.charAt(0)) + name.substring(1);
   }
 }

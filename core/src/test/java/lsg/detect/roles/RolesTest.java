@@ -46,6 +46,21 @@ class RolesTest {
         .analyse();
   }
 
+  @Test
+  void aLinkThatSkipsToTheContentIsNoSiteMenu() {
+    Analysis analysis =
+        new HtmlSite()
+            .add("Text", numbered("page", 12))
+            .add("Text", "home")
+            .wrap(
+                "<div>[#content Skip to content]<p class=logo>[home Site]</p></div>Text<nav>"
+                    + list("home", "page1", "page2", "page3")
+                    + "</nav>",
+                "")
+            .analyse();
+    assertThat(analysis.roles().ofBlocks()).containsOnlyOnce(Role.SITE_MENU);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "a1, html/body/div, SITE_MENU FOOTER", "a1, html/body/main/table/tbody/tr/td, BREADCRUMB",

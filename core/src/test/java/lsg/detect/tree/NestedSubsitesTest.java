@@ -4,58 +4,15 @@ import static lsg.HtmlSite.list;
 import static lsg.HtmlSite.numbered;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lsg.HtmlSite;
-import lsg.analysis.Analysis;
-import lsg.detect.subsites.Subsite;
 import org.junit.jupiter.api.Test;
 
-class NestedSubsitesTest {
+class NestedSubsitesTest extends SectionsCase {
   private static final String MENU = "<header>" + list("home", "a", "b", "contact") + "</header>";
 
   private final HtmlSite site = new HtmlSite().add("", "home", "a", "b", "contact");
-
-  /** Each nested subsite below the top as "entry size evidence", after the entries above it. */
-  private static List<String> tree(HtmlSite site) {
-    Analysis analysis = site.analyse();
-    Map<String, String> paths = new HashMap<>();
-    List<String> lines = new ArrayList<>();
-    for (Subsite subsite : analysis.subsites()) {
-      if (subsite.parent() != null) {
-        String path =
-            paths.getOrDefault(subsite.parent(), "")
-                + analysis.site().urls().relative(subsite.entry());
-        paths.put(subsite.id(), path + " > ");
-        lines.add(path + " " + subsite.size() + " " + subsite.evidence().kind());
-      }
-    }
-    return lines;
-  }
-
-  private static List<String> names(HtmlSite site) {
-    return site.analyse().subsites().stream()
-        .filter(subsite -> subsite.parent() != null)
-        .map(Subsite::name)
-        .toList();
-  }
-
-  private static String cards(String... names) {
-    return Arrays.stream(names)
-        .map(
-            name ->
-                "<article><h2>["
-                    + name
-                    + "]</h2><p>A teaser of a few words.</p>["
-                    + name
-                    + " Read more]</article>")
-        .collect(Collectors.joining("", "<div>", "</div>"));
-  }
 
   private void section(String entry, String trail, String... pages) {
     site.add(list(pages), entry).add("<p>Text</p><div>" + trail + "</div>", pages);

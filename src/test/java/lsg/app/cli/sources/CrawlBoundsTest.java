@@ -146,7 +146,7 @@ class CrawlBoundsTest extends CrawlCommandTest {
             "https://s.test/")
         .succeeded();
     assertThat(rows("MATCH (n {inSitemap: true}) RETURN n.url, n.kind"))
-        .containsExactly("https://s.test/gone,broken", "https://s.test/index.html,");
+        .containsExactly("https://s.test/gone,broken", "https://s.test/index.html,home");
   }
 
   @Test
