@@ -61,9 +61,11 @@ final class Names {
                 Arrays.stream(edition.pages()).forEach(page -> editions[page] = edition.front()));
     site.forEachLinkBetweenPages(
         (page, link, target) -> {
-          if (!site.traits().has(link, Hint.PROSE) && !roles.navigation().pagerLinks().get(link)) {
+          if (!site.traits().has(link, Hint.PROSE)) {
             uses.addTo(site.texts().get(link), 1);
-            if (entries.get(target) && editions[page] == editions[target]) {
+            if (entries.get(target)
+                && editions[page] == editions[target]
+                && !roles.navigation().pagerLinks().get(link)) {
               sources.add(page);
               links.add(link);
             }
@@ -127,7 +129,11 @@ final class Names {
                 .thenComparing(text -> 4 * all.getOrDefault(text, 0) > site.pageCount())
                 .thenComparing(onParent::contains)
                 .thenComparing(text -> all.getOrDefault(text, 0)))
-        .map(site.nesting()::title)
+        .map(
+            text ->
+                text.length() <= MAX_LENGTH && own.contains(text.toLowerCase(Locale.ROOT))
+                    ? text
+                    : site.nesting().title(text))
         .orElseGet(() -> title(entry));
   }
 

@@ -79,7 +79,7 @@ public record SiteTree(
       LinkWitness.testify(input, tree, claims);
       resolver.resolve();
     }
-    Attachments.demoteOwners(input, tree, minPages);
+    FalseHubs.demote(input, tree, minPages);
     IntGraph children = tree.children();
     List<PageKind> kinds =
         IntStream.range(0, input.pageCount())

@@ -58,8 +58,10 @@ final class TrailWitness {
             || DatedUrl.of(input.site().urls().url(page)) != DatedUrl.NO)) {
       return;
     }
-    input.kinds().promoteItem(parent);
-    input.kinds().promoteArchive(parent);
+    if (input.listings().head(page) != parent || !input.taxonomy().hasTagPath(parent)) {
+      input.kinds().promoteItem(parent);
+      input.kinds().promoteArchive(parent);
+    }
     // "Home > this product" says nothing of where a product belongs.
     boolean bare = parent == input.top(page) && input.kinds().of(page) == PageKind.ITEM;
     claims.add(page, parent, Evidence.BREADCRUMB, bare ? BARE : 1, link);
