@@ -8,6 +8,7 @@ import { compare } from "lsg/views/compare.js";
 import { evaluate } from "lsg/views/evaluate.js";
 import { graphs } from "lsg/views/graphs.js";
 import { map } from "lsg/views/map.js";
+import { plan } from "lsg/views/plan.js";
 import { statistics } from "lsg/views/statistics.js";
 import { where } from "lsg/views/where.js";
 
@@ -22,5 +23,5 @@ await start(
     ask: (name, given, revision) => call(`ask/${name}`, { ...given, revision }),
     change: (name, given, revision) => call(`change/${name}`, { ...given, revision }),
   },
-  [map, graphs, where, analyser, statistics, audit, compare, evaluate],
+  [map, graphs, where, analyser, statistics, audit, plan, compare, evaluate],
 );

@@ -14,6 +14,8 @@ import lsg.app.cli.Failures;
 import lsg.app.cli.Terminal;
 import lsg.app.cli.correct.CorrectCommand;
 import lsg.app.cli.evaluate.EvaluateCommand;
+import lsg.app.cli.plans.SimulateCommand;
+import lsg.app.cli.plans.SuggestCommand;
 import lsg.app.cli.publish.ExportCommand;
 import lsg.app.cli.publish.ReportCommand;
 import lsg.app.cli.publish.ServeCommand;
@@ -67,6 +69,8 @@ public final class Main implements Terminal.Holder {
           SearchCommand.class,
           StatsCommand.class,
           AuditCommand.class,
+          SimulateCommand.class,
+          SuggestCommand.class,
           DiffCommand.class,
           CorrectCommand.class,
           ExportCommand.class,

@@ -26,6 +26,7 @@ public abstract class Procedures {
           ImportProcedures.class,
           OverviewProcedures.class,
           PageProcedures.class,
+          PlanProcedures.class,
           ReportProcedures.class,
           SiteProcedures.class,
           SurveyProcedures.class,

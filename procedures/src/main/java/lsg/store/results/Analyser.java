@@ -18,6 +18,7 @@ import lsg.detect.corrections.Effect;
 import lsg.store.schema.SiteNode;
 import lsg.store.schema.StoredCorrections;
 import lsg.store.schema.StoredMenus;
+import lsg.store.schema.StoredPlanModels;
 import lsg.store.schema.StoredReports;
 import lsg.store.transactions.Batches;
 import lsg.store.transactions.Database;
@@ -141,6 +142,10 @@ public final class Analyser {
           written.record(settings, analysis, made.stored().pagesWithoutFacts());
           StoredReports.write(written, analysis.reports());
           StoredMenus.write(written, analysis.reports());
+          if (before == null) {
+            StoredPlanModels.writeLinks(written, analysis, settings);
+          }
+          StoredPlanModels.writeSections(written, analysis);
           if (analysis.map() != null) {
             StoredCorrections.write(written, analysis.map().effects());
           }

@@ -15,19 +15,24 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.app.output.Format;
 import lsg.app.output.Rows;
 import lsg.app.traffic.UrlTable;
 import lsg.ingest.source.TextFile;
 import lsg.insight.plan.Change;
+import lsg.insight.plan.ChangeRow;
 import lsg.insight.plan.Suggestion;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the changes of a plan from a JSON list of objects, or from the rows of a CSV file. */
 final class PlanFile {
-  /** The columns of {@code lsg suggest}, whose output is a plan. */
-  private static final List<String> KNOWN = Rows.of(Suggestion.class, List.of()).columns();
+  /** Suggestions and the explorer's table of changes are plans too, with some more columns. */
+  private static final List<String> KNOWN =
+      Stream.of(Rows.of(Suggestion.class, List.of()), Rows.of(ChangeRow.class, List.of()))
+          .flatMap(rows -> rows.columns().stream())
+          .toList();
 
   private PlanFile() {}
 
