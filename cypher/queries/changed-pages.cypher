@@ -1,4 +1,4 @@
-// The pages that were added, removed or retitled from one site to another.
+// The pages that were added, removed, moved or retitled from one site to another.
 // $old
 // $new
 CALL lsg.diff($old, $new) YIELD kind, change, subject WHERE kind = 'page'

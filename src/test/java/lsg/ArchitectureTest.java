@@ -100,6 +100,7 @@ class ArchitectureTest {
         "importer",
         "export",
         "traffic",
+        "migration",
         "evaluation",
         "preview",
         "explorer",

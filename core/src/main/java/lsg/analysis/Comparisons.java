@@ -43,7 +43,7 @@ public final class Comparisons {
       }
     }
     return new ComparedSite(
-        urls.url(0).substring(0, urls.url(0).length() - urls.relative(0).length()),
+        urls.base(),
         pages,
         analysis.links().pages(),
         redirects,

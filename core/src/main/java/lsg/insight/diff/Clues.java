@@ -71,7 +71,9 @@ final class Clues {
 
   private static IntFunction<String> menuTexts(ComparedSite site) {
     Map<String, String> texts = new HashMap<>();
-    site.menuItems().forEach(item -> texts.putIfAbsent(item.target(), item.text()));
+    site.menuItems().stream()
+        .filter(MenuItem::isInMenu)
+        .forEach(item -> texts.putIfAbsent(item.target(), item.text()));
     return page -> texts.getOrDefault(site.path(page), "");
   }
 

@@ -9,7 +9,7 @@ import lsg.graph.IntSets;
 import lsg.insight.audit.Severity;
 
 /**
- * The pages and sections that lost at least half of their in-links or PageRank, and enough to
+ * The pages and sections that lost a large share of their in-links or PageRank, and enough to
  * matter. A section is taken as the pages that it had and that still exist, so that it is compared
  * even if it is no longer found as one.
  */
@@ -18,6 +18,11 @@ final class Losses {
 
   /** In units of the average page's, which keeps a site that grows from losing everywhere. */
   private static final double MIN_PAGE_RANK = 1;
+
+  private static final double PAGE_RANK_SHARE = 0.5;
+
+  /** Less than a page's, since a section keeps much of its PageRank by its own links. */
+  private static final double SECTION_RANK_SHARE = 0.25;
 
   /** What some pages get from the rest of their site. */
   private record Standing(double inLinks, double pageRank) {}
@@ -40,7 +45,11 @@ final class Losses {
     var found = new Losses(matching);
     for (int page = 0; page < matching.after.size(); page++) {
       if (matching.pages.hasNew(page)) {
-        found.compare("", matching.after.path(page), new int[] {matching.pages.predecessor(page)});
+        found.compare(
+            "",
+            matching.after.path(page),
+            new int[] {matching.pages.predecessor(page)},
+            PAGE_RANK_SHARE);
       }
     }
     matching.before.parts().stream()
@@ -50,7 +59,8 @@ final class Losses {
                 found.compare(
                     "section-",
                     matching.before.path(part.entry()),
-                    IntSets.filter(part.members(), matching.pages::hasOld)));
+                    IntSets.filter(part.members(), matching.pages::hasOld),
+                    SECTION_RANK_SHARE));
     return found.losses.stream()
         .sorted(
             Comparator.<Loss, String>comparing(loss -> loss.change().kind())
@@ -59,11 +69,15 @@ final class Losses {
         .toList();
   }
 
-  private void compare(String scope, String subject, int[] old) {
+  private void compare(String scope, String subject, int[] old, double rankShare) {
     Standing was = standing(matching.before, oldSources, old);
     Standing is = standing(matching.after, newSources, matching.pages.successors(old));
-    add(scope + "in-links", subject, was.inLinks(), is.inLinks(), MIN_IN_LINKS, "%.0f");
-    add(scope + "page-rank", subject, was.pageRank(), is.pageRank(), MIN_PAGE_RANK, "%.2f");
+    if (is.inLinks() <= was.inLinks() / 2 && was.inLinks() - is.inLinks() >= MIN_IN_LINKS) {
+      add(scope + "in-links", subject, was.inLinks(), is.inLinks(), "%.0f");
+    }
+    if (was.pageRank() - is.pageRank() >= Math.max(MIN_PAGE_RANK, rankShare * was.pageRank())) {
+      add(scope + "page-rank", subject, was.pageRank(), is.pageRank(), "%.2f");
+    }
   }
 
   private static Standing standing(ComparedSite site, IntGraph sources, int[] pages) {
@@ -76,19 +90,16 @@ final class Losses {
     return new Standing(inLinks, pageRank * site.size());
   }
 
-  private void add(
-      String kind, String subject, double was, double is, double least, String format) {
-    if (is <= was / 2 && was - is >= least) {
-      losses.add(
-          new Loss(
-              new Diff.Change(
-                  kind,
-                  "changed",
-                  subject,
-                  String.format(Locale.ROOT, format, was),
-                  String.format(Locale.ROOT, format, is),
-                  Severity.WARNING.label()),
-              was - is));
-    }
+  private void add(String kind, String subject, double was, double is, String format) {
+    losses.add(
+        new Loss(
+            new Diff.Change(
+                kind,
+                "changed",
+                subject,
+                String.format(Locale.ROOT, format, was),
+                String.format(Locale.ROOT, format, is),
+                Severity.WARNING.label()),
+            was - is));
   }
 }

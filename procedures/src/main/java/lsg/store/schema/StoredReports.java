@@ -52,7 +52,8 @@ public final class StoredReports {
         reports == null
             ? null
             : TextRows.encode(
-                reports.menuItems(), row -> List.of(row.role(), row.target(), row.text())));
+                reports.menuItems(),
+                row -> List.of(row.role(), row.target(), row.text(), row.links())));
   }
 
   public static List<Statistic> statistics(SiteNode site) {
@@ -80,7 +81,15 @@ public final class StoredReports {
   }
 
   public static List<MenuItem> menuItems(SiteNode site) {
-    return read(site, MENU_ITEMS, row -> new MenuItem(row.get(0), row.get(1), row.get(2)));
+    return read(
+        site,
+        MENU_ITEMS,
+        row ->
+            new MenuItem(
+                row.get(0),
+                row.get(1),
+                row.get(2),
+                row.size() > 3 ? Integer.parseInt(row.get(3)) : 0));
   }
 
   private static <T> List<T> read(SiteNode site, String key, Function<List<String>, T> row) {
