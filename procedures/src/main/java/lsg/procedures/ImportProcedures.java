@@ -47,8 +47,13 @@ public final class ImportProcedures extends Procedures {
       @Name(value = "site", description = SITE) String site,
       @Name(value = "url", description = "The site's base URL.") String url,
       @Name(value = "source", description = "Where it was read from.") String source,
-      @Name(value = "home", description = "Its home page, or null.") @Nullable String home) {
-    new SiteWriter(database(), site).begin(url, source, home);
+      @Name(value = "home", description = "Its home page, or null.") @Nullable String home,
+      @Name(
+              value = "atOnce",
+              description = "Whether all is written in the caller's transaction.",
+              defaultValue = "false")
+          boolean atOnce) {
+    new SiteWriter(database(), site).begin(url, source, home, atOnce);
   }
 
   @Procedure(name = "lsg.internal.putPages", mode = Mode.WRITE)

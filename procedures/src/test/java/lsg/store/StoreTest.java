@@ -73,7 +73,7 @@ public abstract class StoreTest {
               .map(SiteWriter.StoredUrl::url)
               .filter(url -> !sketch.stored().containsKey(url) && !resources.contains(url))
               .toList();
-      writer.begin(SiteSketch.BASE, "sketch", null);
+      writer.begin(SiteSketch.BASE, "sketch", null, false);
       writer.putPages(
           sketch.stored().entrySet().stream()
               .map(page -> row(page.getKey(), page.getValue()))

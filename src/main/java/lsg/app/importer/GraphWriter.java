@@ -34,6 +34,9 @@ import org.neo4j.driver.SimpleQueryRunner;
  */
 public final class GraphWriter {
 
+  /** A small site may take the place of a large one, which one transaction should not remove. */
+  private static final int MAX_STORED_AT_ONCE = 2_000;
+
   private final SimpleQueryRunner tx;
   private final String site;
   private final Optional<Record> origin;
@@ -50,10 +53,15 @@ public final class GraphWriter {
    * analysed. Adds the pages that it removes to the snapshot's problems.
    *
    * @param replace whether it may take the place of another source, or remove most of the pages
+   * @param atOnce whether it is small enough to be written in the caller's transaction itself
    * @return why the site is partial; empty if it is not
    */
   public List<String> write(
-      Snapshot snapshot, @Nullable String home, boolean replace, Progress progress) {
+      Snapshot snapshot,
+      @Nullable String home,
+      boolean replace,
+      boolean atOnce,
+      Progress progress) {
     StoredUrls stored =
         origin
             .map(row -> StoredUrls.read(tx, site, row))
@@ -63,7 +71,8 @@ public final class GraphWriter {
         new HashMap<>(
             Map.of("site", site, "url", snapshot.base().toString(), "source", snapshot.source()));
     facts.put("home", home);
-    tx.run("CALL lsg.internal.begin($site, $url, $source, $home)", facts).consume();
+    facts.put("atOnce", atOnce && stored.entries().size() <= MAX_STORED_AT_ONCE);
+    tx.run("CALL lsg.internal.begin($site, $url, $source, $home, $atOnce)", facts).consume();
 
     var resolver = new LinkResolver(snapshot);
     try (Progress.Task task = progress.start("Storing", snapshot.pages().size());

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.neo4j.driver.SimpleQueryRunner;
 
 /**
@@ -31,11 +32,11 @@ final class Sender implements AutoCloseable {
     rows.add(row);
     bytes += size;
     if (rows.size() == BATCH_ROWS || bytes >= BATCH_BYTES) {
-      send();
+      send(task -> new Thread(task, "lsg-sender").start());
     }
   }
 
-  private void send() {
+  private void send(Executor executor) {
     List<Object> batch = List.copyOf(rows);
     rows.clear();
     bytes = 0;
@@ -43,8 +44,7 @@ final class Sender implements AutoCloseable {
     if (!batch.isEmpty()) {
       sent =
           CompletableFuture.runAsync(
-              () -> tx.run(call, Map.of("name", name, "rows", batch)).consume(),
-              task -> new Thread(task, "lsg-sender").start());
+              () -> tx.run(call, Map.of("name", name, "rows", batch)).consume(), executor);
     }
   }
 
@@ -57,7 +57,7 @@ final class Sender implements AutoCloseable {
 
   @Override
   public void close() {
-    send();
+    send(Runnable::run);
     await();
   }
 }

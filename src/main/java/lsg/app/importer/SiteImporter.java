@@ -80,31 +80,34 @@ public final class SiteImporter implements AutoCloseable {
     Connection opened = connection.get();
     messages.stageEnded("source", 0);
     Set<String> stored = new HashSet<>();
-    for (Map.Entry<String, Snapshot> site : sites.entrySet()) {
-      try {
-        write(opened, site.getKey(), site.getValue());
-        stored.add(site.getKey());
-      } catch (Refusal e) {
-        if (sites.size() == 1) {
-          throw e;
+    for (SiteGroup group : SiteGroup.of(sites)) {
+      try (Transaction tx = opened.session().beginTransaction(Connection.UNTIMED)) {
+        for (Map.Entry<String, Snapshot> site : group.sites()) {
+          try {
+            write(tx, site.getKey(), site.getValue(), group.small());
+            stored.add(site.getKey());
+          } catch (Refusal e) {
+            if (sites.size() == 1) {
+              throw e;
+            }
+            messages.say(String.valueOf(e.getMessage()));
+          }
         }
-        messages.say(String.valueOf(e.getMessage()));
+        tx.commit();
       }
     }
     source.stored();
     return store().listing(null).where(row -> stored.contains(row.text("name"))).list();
   }
 
-  private void write(Connection opened, String name, Snapshot snapshot) {
+  /** A refusal comes before the first write. */
+  private void write(Transaction tx, String name, Snapshot snapshot, boolean small) {
     String home = snapshot.home(request.home()).orElse(null);
-    try (Transaction tx = opened.session().beginTransaction(Connection.UNTIMED)) {
-      List<String> limits =
-          lock(tx, name).write(snapshot, home, request.replace(), messages.progress());
-      ReadingSummary.tell(snapshot, limits, home, messages::say);
-      messages.stageEnded("store", 0);
-      StoredAnalysis.run(tx, name, request.config(), messages);
-      tx.commit();
-    }
+    List<String> limits =
+        lock(tx, name).write(snapshot, home, request.replace(), small, messages.progress());
+    ReadingSummary.tell(snapshot, limits, home, messages::say);
+    messages.stageEnded("store", 0);
+    StoredAnalysis.run(tx, name, request.config(), messages);
   }
 
   private GraphWriter lock(Transaction tx, String name) {

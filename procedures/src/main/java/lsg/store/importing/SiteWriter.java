@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
@@ -152,14 +153,22 @@ public final class SiteWriter {
     return times.stream().min(Comparator.naturalOrder());
   }
 
-  public void begin(String url, String source, @Nullable String home) {
-    batches.once(
-        batch -> {
-          SiteNode node =
-              SiteNode.find(batch.tx(), site).orElseGet(() -> SiteNode.create(batch.tx(), site));
+  /**
+   * With {@code atOnce}, the import and the analysis write in the caller's transaction. That spares
+   * a small site some fifteen commits, which would take longer than all else.
+   */
+  public void begin(String url, String source, @Nullable String home, boolean atOnce) {
+    Consumer<Transaction> mark =
+        tx -> {
+          SiteNode node = SiteNode.find(tx, site).orElseGet(() -> SiteNode.create(tx, site));
           node.describe(url, source, home);
           node.markImporting();
-        });
+        };
+    if (atOnce) {
+      mark.accept(caller);
+    } else {
+      batches.once(batch -> mark.accept(batch.tx()));
+    }
   }
 
   /**

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import lsg.graph.Checkpoint;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Labels;
@@ -39,17 +41,35 @@ public final class Batch implements AutoCloseable {
    */
   static final int TIMEOUT_MINUTES = 5;
 
-  private final GraphDatabaseService db;
-  private final Checkpoint checkpoint;
-  private final Runnable onCommit;
+  private final Supplier<Transaction> begin;
+  private final Consumer<Transaction> commit;
+  private final Consumer<Transaction> close;
   private volatile Transaction tx;
   private int writes;
 
-  Batch(GraphDatabaseService db, Checkpoint checkpoint, Runnable onCommit) {
-    this.db = db;
-    this.checkpoint = checkpoint;
-    this.onCommit = onCommit;
-    tx = db.beginTx(TIMEOUT_MINUTES, TimeUnit.MINUTES);
+  private Batch(
+      Supplier<Transaction> begin, Consumer<Transaction> commit, Consumer<Transaction> close) {
+    this.begin = begin;
+    this.commit = commit;
+    this.close = close;
+    tx = begin.get();
+  }
+
+  /** Has transactions of its own. */
+  static Batch series(GraphDatabaseService db, Checkpoint checkpoint, Runnable onCommit) {
+    return new Batch(
+        () -> db.beginTx(TIMEOUT_MINUTES, TimeUnit.MINUTES),
+        full -> {
+          checkpoint.check(); // A terminated caller no longer holds the site's lock.
+          full.commit();
+          onCommit.run();
+        },
+        Transaction::close);
+  }
+
+  /** Stays in a transaction that someone else will commit. */
+  static Batch within(Transaction caller) {
+    return new Batch(() -> caller, tx -> {}, tx -> {});
   }
 
   /** The current transaction. It, and its nodes, last until the next connect, delete or commit. */
@@ -157,17 +177,15 @@ public final class Batch implements AutoCloseable {
   }
 
   void commit() {
-    checkpoint.check(); // A terminated caller no longer holds the site's lock.
-    tx.commit();
-    onCommit.run();
+    commit.accept(tx);
     restart();
   }
 
   /** Drops what was not committed. */
   void restart() {
-    tx.close();
+    close();
     writes = 0;
-    tx = db.beginTx(TIMEOUT_MINUTES, TimeUnit.MINUTES);
+    tx = begin.get();
   }
 
   /** Stops the current transaction from another thread, even while it waits for a lock. */
@@ -177,6 +195,6 @@ public final class Batch implements AutoCloseable {
 
   @Override
   public void close() {
-    tx.close();
+    close.accept(tx);
   }
 }

@@ -16,6 +16,7 @@ import lsg.graph.Checkpoint;
 import lsg.threads.Tasks;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.Transaction;
 import org.neo4j.graphdb.TransactionTerminatedException;
 import org.neo4j.graphdb.TransientFailureException;
 
@@ -38,7 +39,11 @@ public final class Batches {
   private final GraphDatabaseService db;
   private final Checkpoint checkpoint;
 
-  Batches(GraphDatabaseService db, Checkpoint checkpoint) {
+  private final @Nullable Transaction caller;
+
+  /** With a {@code caller}, every write goes into that transaction instead, on its thread. */
+  Batches(GraphDatabaseService db, Checkpoint checkpoint, @Nullable Transaction caller) {
+    this.caller = caller;
     this.db = db;
     this.checkpoint = checkpoint;
   }
@@ -68,6 +73,15 @@ public final class Batches {
   }
 
   private void run(int threads, int items, Work work) {
+    if (caller == null) {
+      runOnThreads(threads, items, work);
+    } else {
+      Batch batch = Batch.within(caller);
+      IntStream.range(0, items).forEach(item -> work.write(batch, item));
+    }
+  }
+
+  private void runOnThreads(int threads, int items, Work work) {
     var failure = new AtomicReference<@Nullable Throwable>();
     var ranges = new WorkRanges(items, threads);
     List<Worker> workers =
@@ -117,7 +131,7 @@ public final class Batches {
 
     @Override
     public void run() {
-      try (var batch = new Batch(db, checkpoint, this::forgetCommitted)) {
+      try (var batch = Batch.series(db, checkpoint, this::forgetCommitted)) {
         current = batch;
         while (!tryToFinish(batch)) {
           done = 0;

@@ -1,5 +1,6 @@
 package lsg.store.transactions;
 
+import java.util.Optional;
 import java.util.function.Function;
 import lsg.graph.Checkpoint;
 import lsg.store.schema.RootNode;
@@ -12,10 +13,20 @@ import org.neo4j.graphdb.Transaction;
  */
 public record Database(GraphDatabaseService db, Transaction caller, Checkpoint checkpoint) {
 
-  /** Becomes a site's one writer until the caller's transaction ends. */
+  /**
+   * Becomes a site's one writer until the caller's transaction ends. Once that transaction has
+   * itself begun to write the site, all further writes go into it too.
+   */
   public Batches writerOf(String site) {
     SiteLock.take(caller, site);
-    return new Batches(db, checkpoint);
+    try (Transaction outside = db.beginTx()) {
+      boolean begun = !revision(caller, site).equals(revision(outside, site));
+      return new Batches(db, checkpoint, begun ? caller : null);
+    }
+  }
+
+  private static Optional<Long> revision(Transaction tx, String site) {
+    return SiteNode.find(tx, site).map(SiteNode::revision);
   }
 
   /** Answers from a ready site, and refuses the answer if the site changed meanwhile. */

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import lsg.SharedData;
 import lsg.SiteFolder;
 import lsg.WebServer;
@@ -115,6 +116,42 @@ class ArchiveImportTest extends CommandTest {
     assertThat(titles()).containsExactly("https://www.b.test/,b");
     assertThat(lsg("import", file, "--format", "csv").rows())
         .containsExactly("a.test,http://a.test/,1", "b.test,https://www.b.test/,1");
+  }
+
+  @Test
+  void smallSitesThatShareATransactionAreStoredAsEachIsAlone() throws IOException {
+    String[] many = IntStream.range(0, 2_000).mapToObj(at -> "p" + at).toArray(String[]::new);
+    String others =
+        page("http://b.test/", 1, "b", many)
+            + page("http://c.test/", 1, "c")
+            + page("http://d.test/", 1, "d");
+    lsg("import", warc("other.warc", page("http://c.test/", 1, "from elsewhere"))).succeeded();
+    Path file =
+        warc(
+            "a.warc",
+            page("http://a.test/", 1, "a", "x", "y"),
+            page("http://a.test/x", 1, "x", "/"),
+            others);
+    assertThat(lsg("import", file).err()).contains("Only 3 of the 4 sites were stored");
+    warc(
+        "a.warc",
+        page("http://a.test/", 1, "a", "x", "y"),
+        page("http://a.test/y", 1, "y", "/"),
+        others);
+    assertThat(lsg("import", file).err())
+        .contains("Site 'c.test' was imported from another source");
+    assertThat(titles())
+        .containsExactly(
+            "http://a.test/,a",
+            "http://a.test/y,y",
+            "http://b.test/,b",
+            "http://c.test/,from elsewhere",
+            "http://d.test/,d");
+
+    List<String> together = dump("a.test");
+    lsg("drop", "a.test").succeeded();
+    lsg("import", file, "--host", "a.test").succeeded();
+    assertThat(together).isNotEmpty().isEqualTo(dump("a.test"));
   }
 
   @ParameterizedTest
