@@ -49,9 +49,7 @@ final class LinkChecks {
                   Fault.of(
                       Flaw.DEAD_ASSET,
                       asset.url(),
-                      "It is to be loaded with the page, but "
-                          + Wording.status(asset.status())
-                          + "."));
+                      "A page loads this file, which " + Wording.status(asset.status()) + "."));
         }
       }
     }

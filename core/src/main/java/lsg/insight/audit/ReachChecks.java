@@ -48,6 +48,7 @@ final class ReachChecks {
       Pattern.compile("(?:^|/)(?:page/\\d+|(?:author|tag)s?)(?:/|$)");
 
   private static final int MIN_LIST = 3;
+  private static final int MAX_LETTERS_PER_ITEM = 30;
 
   private final AuditInput input;
   private final Site site;
@@ -188,14 +189,22 @@ final class ReachChecks {
             && (input.roles().ofLinks().via(link) != Via.ANY
                 || input.roles().template().get(link)
                 || site.traits().has(link, Hint.ITEM)
-                || (inSlots.get(site.traits().slot(link)) >= MIN_LIST
-                    && !site.traits().has(link, Hint.PROSE)))) {
+                || isInList(page, link, inSlots.get(site.traits().slot(link))))) {
           offered.set(site.links().target(link));
         }
       }
       Arrays.stream(own).forEach(link -> inSlots.remove(site.traits().slot(link)));
     }
     return offered;
+  }
+
+  /**
+   * Links with a date or a few words between them look like prose, but their page has little else.
+   */
+  private boolean isInList(int page, int link, int linksInSlot) {
+    return linksInSlot >= MIN_LIST
+        && (!site.traits().has(link, Hint.PROSE)
+            || site.features().get(page).letters() < MAX_LETTERS_PER_ITEM * linksInSlot);
   }
 
   /** A list counts as the template's if it has the targets of a menu, but only the menu recurs. */
