@@ -13,6 +13,7 @@ import lsg.model.page.PageContent;
 import lsg.model.page.PageFacts;
 import lsg.model.site.BlockRule;
 import lsg.model.site.Fetched;
+import lsg.model.site.HintReader;
 import lsg.model.site.Site;
 import lsg.model.site.SiteInput;
 import lsg.model.site.Urls;
@@ -31,6 +32,7 @@ public record LoadedSite(
     Urls urls = input.urls();
     var blogs = new Blogs(urls.pageCount());
     List<PageFacts> facts = Arrays.asList(new PageFacts[urls.pageCount()]);
+    var hints = new HintReader();
     var notes = new PageNotes(urls);
     IntFunction<Supplier<PageContent>> pages =
         id -> {
@@ -39,7 +41,8 @@ public record LoadedSite(
             PageContent page = stored.get();
             blogs.add(
                 id,
-                PageSigns.of(urls.url(id), page, at -> urls.isInternal(page.targets().get(at))),
+                PageSigns.of(
+                    urls.url(id), page, at -> urls.isInternal(page.targets().get(at)), hints),
                 urls::pageBehind);
             facts.set(id, page.facts().brief());
             notes.add(id, page);

@@ -3,6 +3,7 @@ package lsg.ingest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AuditChecksTest extends AuditCase {
@@ -205,5 +206,15 @@ class AuditChecksTest extends AuditCase {
       page(name, "");
     }
     assertThat(audit("not-in-menus")).isEmpty();
+  }
+
+  @Test
+  void aMirrorsCopiesOfTheErrorPageAreSoft404s() throws IOException {
+    page("about.html", cite("old.html#part", "older.html", "help.html", "404.html"));
+    for (String name : List.of("old.html", "older.html", "404.html")) {
+      file(name, "<title>Page not found</title><p>There is no " + name + cite("/"));
+    }
+    file("help.html", "<title>What 404 means</title>" + cite("/"));
+    assertThat(faults()).containsExactly("soft-404 /old.html 1", "soft-404 /older.html 1");
   }
 }

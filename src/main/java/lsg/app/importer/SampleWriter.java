@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import lsg.ingest.html.Document;
 import lsg.ingest.source.Progress;
 import lsg.ingest.source.Sample;
@@ -17,6 +17,7 @@ import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
 import lsg.model.page.PageFacts;
+import lsg.model.site.HintReader;
 import lsg.study.survey.SampledLinks;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.SimpleQueryRunner;
@@ -45,32 +46,31 @@ public final class SampleWriter {
             "replace",
             replace);
     tx.run("CALL lsg.internal.beginSurvey($name, $source, $pages, $replace)", facts).consume();
+    var hints = new HintReader();
     try (Progress.Task task = progress.start("Storing", sample.pages().size());
         var sender = new Sender(tx, "putSamples", name)) {
       for (Map.Entry<WebUrl, Long> page : sample.pages().entrySet()) {
         Document document = sample.spool().document(page.getValue());
-        sender.add(row(page.getKey(), document), BYTES_PER_LINK * document.hrefs().size());
+        sender.add(row(page.getKey(), document, hints), BYTES_PER_LINK * document.hrefs().size());
         task.advance(1);
       }
     }
     tx.run("CALL lsg.internal.finishSurvey($name)", facts).consume();
   }
 
-  private static Map<String, @Nullable Object> row(WebUrl url, Document document) {
-    WebUrl base = document.baseAt(url);
-    Function<String, Optional<WebUrl>> resolve =
-        href ->
-            base.resolve(href)
-                .map(WebUrl::cleaned)
-                .filter(link -> !link.equals(url) && link.toString().length() <= WebUrl.MAX_LENGTH);
+  private static Map<String, @Nullable Object> row(
+      WebUrl url, Document document, HintReader hints) {
+    Predicate<WebUrl> fits = link -> link.toString().length() <= WebUrl.MAX_LENGTH;
     // A link that is not valid counts no more than one to the page itself.
     List<WebUrl> links =
-        document.hrefs().stream().map(href -> resolve.apply(href).orElse(url)).toList();
+        document.links(url).stream().map(link -> link.filter(fits).orElse(url)).toList();
     Map<String, String> known = new HashMap<>();
     Function<WebUrl, String> domainOf =
         link -> known.computeIfAbsent(link.authority(), unused -> Domains.of(link));
     Annotations annotations =
-        document.annotations().resolved(href -> resolve.apply(href).map(WebUrl::toString));
+        document
+            .annotations()
+            .resolved(href -> document.elsewhere(url, href).filter(fits).map(WebUrl::toString));
     var page =
         new PageContent(
             document.title(),
@@ -80,7 +80,11 @@ public final class SampleWriter {
             PageFacts.NONE);
     var sampled =
         SampledLinks.of(
-            url.toString(), domainOf.apply(url), page, links.stream().map(domainOf).toList());
+            url.toString(),
+            domainOf.apply(url),
+            page,
+            links.stream().map(domainOf).toList(),
+            hints);
     PageSigns signs = sampled.signs();
 
     Map<String, @Nullable Object> row = new HashMap<>();

@@ -35,11 +35,10 @@ public final class Listings {
         link ->
             site.links().target(link) < count
                 && !pagerLinks.get(link)
-                && !traits.has(link, Hint.BREADCRUMB)
+                && traits.isListed(link)
                 && !recurrence.isSiteWide(link)
                 && !(menus.get(link) && recurrence.pages(link) > 2)
-                && (traits.has(link, Hint.ITEM)
-                    || ((grouped.get(link) || menus.get(link)) && !traits.has(link, Hint.PROSE)));
+                && (traits.has(link, Hint.ITEM) || grouped.get(link) || menus.get(link));
     IntGraph series = Components.members(heads);
     links =
         IntGraph.of(

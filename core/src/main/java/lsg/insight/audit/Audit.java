@@ -16,18 +16,21 @@ public record Audit(List<Finding> findings, List<DepthLevel> levels) {
   /** Runs the checks. A dead URL is reported by the first of them that meets it. */
   public static Audit of(AuditInput input, Checkpoint checkpoint) {
     var tally = new Tally();
-    new LinkChecks(input, tally).run();
+    var errorPages = new ErrorPages(input);
+    new LinkChecks(input, errorPages, tally).run();
     checkpoint.check();
     new HeadChecks(input, tally).run();
     ListChecks.run(input, tally);
     LabelChecks.run(input, tally);
     checkpoint.check();
     boolean partial = input.fetched().partial();
-    var reach = new ReachChecks(input);
+    var reach = new ReachChecks(input, errorPages);
     List<Fault> faults = new ArrayList<>(tally.faults());
     faults.addAll(MenuChecks.run(input.classified(), input.roles()));
     faults.addAll(PageChecks.unindexedMenuItems(input));
-    faults.addAll(PageChecks.deadEnds(input, page -> partial || reach.isReached(page)));
+    faults.addAll(
+        PageChecks.deadEnds(
+            input, page -> (partial || reach.isReached(page)) && !errorPages.isMisplaced(page)));
     faults.addAll(
         partial
             ? List.of(

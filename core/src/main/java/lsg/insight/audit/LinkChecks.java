@@ -19,6 +19,7 @@ final class LinkChecks {
   private static final int MIN_LACKING = 5;
 
   private final AuditInput input;
+  private final ErrorPages errorPages;
   private final Site site;
   private final Targets targets;
   private final Tally tally;
@@ -26,8 +27,9 @@ final class LinkChecks {
   /**
    * The subject of a dead URL in the tally is its text, so that it is one fault whatever cites it.
    */
-  LinkChecks(AuditInput input, Tally tally) {
+  LinkChecks(AuditInput input, ErrorPages errorPages, Tally tally) {
     this.input = input;
+    this.errorPages = errorPages;
     this.tally = tally;
     site = input.site();
     targets = input.targets();
@@ -53,8 +55,15 @@ final class LinkChecks {
         }
       }
     }
-    // Those from other pages come first, so that a page's own link to the same place joins them.
-    List<FragmentIndex.Broken> fragments = input.notes().brokenFragments();
+    fragments();
+  }
+
+  /** Those from other pages come first, so that a page's own link to the same place joins them. */
+  private void fragments() {
+    List<FragmentIndex.Broken> fragments =
+        input.notes().brokenFragments().stream()
+            .filter(broken -> !errorPages.isMisplaced(broken.target()))
+            .toList();
     Map<String, Set<Integer>> lacking =
         fragments.stream()
             .collect(
@@ -87,6 +96,17 @@ final class LinkChecks {
                       + (input.fetched().inSitemap().get(written)
                           ? ". The sitemap lists it too."
                           : ".")));
+    } else if (errorPages.isMisplaced(target) && !errorPages.isMisplaced(page)) {
+      tally.add(
+          input.url(target),
+          page,
+          () ->
+              fault(
+                  Flaw.SOFT_404,
+                  page,
+                  link,
+                  written,
+                  "leads to an error page, '" + site.name(target) + "'."));
     } else if (targets.isRedirected(written) && !isLogin(target) && !isOutbound(written, target)) {
       Flaw flaw = targets.hops(written).length > 1 ? Flaw.CHAIN : Flaw.REDIRECT;
       tally.add(

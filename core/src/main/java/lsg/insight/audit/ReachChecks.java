@@ -31,17 +31,10 @@ import lsg.model.site.Urls;
  * site.
  */
 final class ReachChecks {
-  /** The pages that a server shows for an error, or a browser when it is offline. */
-  private static final Pattern ERROR_PAGE =
-      Pattern.compile(
-          "(?i)(?:^|/)(?:(?:error-?)?[45]\\d[\\dx](?:-?(?:error|page|not-?found))*|error|not-?found|offline)(?:\\.\\w+|/(?:index\\.\\w+)?)?$");
-
   /** The pages that a form leads to. */
   private static final Pattern AFTER_FORM =
       Pattern.compile(
           "(?i)(?:^|/)(?:thank-?you|thanks)(?![a-z])|(?<![a-z])(?:success|confirmation)(?:\\.\\w+|/(?:index\\.\\w+)?)?$");
-
-  private static final Pattern ERROR_TITLE = Pattern.compile("(?i)\\b404\\b|\\bnot found\\b");
 
   /** Lists by their URLs, as the kind of a page that few others link to is seldom known. */
   private static final Pattern LIST_PATH =
@@ -51,13 +44,15 @@ final class ReachChecks {
   private static final int MAX_LETTERS_PER_ITEM = 30;
 
   private final AuditInput input;
+  private final ErrorPages errorPages;
   private final Site site;
   private final LinkGraph links;
   private final IntPredicate reached;
   private final List<Fault> faults = new ArrayList<>();
 
-  ReachChecks(AuditInput input) {
+  ReachChecks(AuditInput input, ErrorPages errorPages) {
     this.input = input;
+    this.errorPages = errorPages;
     site = input.site();
     links = input.classified().links();
     // A language switch may be a form, and then only hreflang links show where it leads.
@@ -114,17 +109,16 @@ final class ReachChecks {
     return !input.has(page, PageFeatures.Mark.NOT_INDEXABLE)
         && !input.defers(page)
         && !input.isStub(page)
+        && !errorPages.isMisplaced(page)
         && !input.notes().isFramed(page)
         && !(site.titles().get(page).isEmpty() && site.links().degree(page) == 0)
         && (reached.test(page) || !needsNoLink(page));
   }
 
   private boolean needsNoLink(int page) {
-    String path = site.urls().relative(page);
     return input.isShell(page)
-        || ERROR_PAGE.matcher(path).find()
-        || AFTER_FORM.matcher(path).find()
-        || ERROR_TITLE.matcher(site.titles().get(page)).find();
+        || errorPages.mayBe(page)
+        || AFTER_FORM.matcher(site.urls().relative(page)).find();
   }
 
   private boolean isContent(int page) {
@@ -203,7 +197,7 @@ final class ReachChecks {
    */
   private boolean isInList(int page, int link, int linksInSlot) {
     return linksInSlot >= MIN_LIST
-        && (!site.traits().has(link, Hint.PROSE)
+        && (site.traits().isListed(link)
             || site.features().get(page).letters() < MAX_LETTERS_PER_ITEM * linksInSlot);
   }
 

@@ -7,9 +7,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import lsg.model.page.Anchor;
 import lsg.model.page.Annotations;
-import lsg.model.page.Markup;
 import lsg.model.page.Outline;
 import lsg.model.page.PageContent;
 import lsg.model.site.BlockRule;
@@ -34,9 +34,11 @@ public record PageSigns(Set<Sign> signs, List<String> listed) {
   private static final int MAX_PAGER_TEXT = 3;
 
   /** {@code own} says which of the page's targets, by index, are on its site. */
-  public static PageSigns of(String url, PageContent page, IntPredicate own) {
+  public static PageSigns of(
+      String url, PageContent page, IntPredicate own, HintReader hintReader) {
     Annotations annotations = page.annotations();
     Outline outline = page.outline();
+    HintReader.OfPage hints = hintReader.of(outline);
     List<String> targets = page.targets();
     DatedUrl[] dates = new DatedUrl[targets.size()];
     Arrays.setAll(dates, at -> own.test(at) ? DatedUrl.of(targets.get(at)) : DatedUrl.NO);
@@ -52,7 +54,8 @@ public record PageSigns(Set<Sign> signs, List<String> listed) {
       } else if ((wanted || dates[at] == DatedUrl.ENTRY)
           && own.test(at)
           && !target.equals(url)
-          && isListing(outline, link)) {
+          && outline.anchors().get(link).text().length() > MAX_PAGER_TEXT
+          && isListedInContent(hints, link)) {
         if (wanted) {
           listed.add(target);
         }
@@ -66,7 +69,11 @@ public record PageSigns(Set<Sign> signs, List<String> listed) {
     note(signs, Sign.DATED_LIST, entries.size() >= SEVERAL);
     note(signs, Sign.ARCHIVES, archives.size() >= SEVERAL);
     if (!signs.isEmpty()) {
-      note(signs, Sign.PAGER, HintReader.finds(Hint.PAGER, outline));
+      note(
+          signs,
+          Sign.PAGER,
+          IntStream.range(0, outline.anchors().size())
+              .anyMatch(link -> hints.has(link, Hint.PAGER)));
       note(signs, Sign.FEED, annotations.hasFeed());
       note(signs, Sign.BLOGROLL, hasBlogroll(page, own));
     }
@@ -79,24 +86,12 @@ public record PageSigns(Set<Sign> signs, List<String> listed) {
     }
   }
 
-  /** Whether a link is in the content, and neither in a sentence nor a step of a pager. */
-  private static boolean isListing(Outline outline, int link) {
-    Anchor anchor = outline.anchors().get(link);
-    if (anchor.text().length() <= MAX_PAGER_TEXT) {
-      return false;
-    }
-    boolean inFrame = false;
-    for (int box = anchor.box(); box > 0; box = outline.parent(box)) {
-      Markup markup = outline.markup(box);
-      switch (markup.landmark()) {
-        case "navigation", "complementary" -> {
-          return false;
-        }
-        case "banner", "contentinfo" -> inFrame = true;
-        default -> inFrame &= !markup.tag().equals("article"); // An article has its own header.
-      }
-    }
-    return !inFrame && !HintReader.isProse(outline, link);
+  /** On one page alone, only landmarks tell the template from the content. */
+  private static boolean isListedInContent(HintReader.OfPage hints, int link) {
+    return hints.isListed(link)
+        && !hints.has(link, Hint.NAVIGATION)
+        && !hints.has(link, Hint.ASIDE)
+        && !hints.has(link, Hint.FOOTER);
   }
 
   private static boolean hasBlogroll(PageContent page, IntPredicate own) {

@@ -11,17 +11,21 @@ import java.util.zip.Deflater;
 import lsg.threads.Reusables;
 
 /**
- * Writes numbers and strings as zlib-compressed bytes that {@link Unpacker} reads. A number is an
- * unsigned LEB128. A string is its place among the strings so far; a new one is followed by its
- * length and UTF-8 bytes.
+ * Writes numbers and strings as bytes that {@link Unpacker} reads, either after the byte {@link
+ * #PLAIN} or, as in the store, compressed by zlib. A number is an unsigned LEB128. A string is its
+ * place among the strings so far; a new one is followed by its length and UTF-8 bytes.
  */
 public final class Packer {
+  /** No stream of zlib starts with this. */
+  static final byte PLAIN = 0;
+
   /** Making one takes longer than compressing a page's links. */
   private static final Reusables<Deflater> DEFLATERS =
       new Reusables<>(() -> new Deflater(Deflater.BEST_SPEED));
 
   private byte[] bytes = new byte[1024];
-  private int size;
+  private int size = 1;
+  private int emptyIndex = -1;
   private final Object2IntOpenHashMap<String> strings = new Object2IntOpenHashMap<>();
 
   public void number(int value) {
@@ -35,11 +39,16 @@ public final class Packer {
   }
 
   public void string(String value) {
+    if (value.isEmpty() && emptyIndex >= 0) { // Most strings are.
+      number(emptyIndex);
+      return;
+    }
     int known = strings.size();
     int index = strings.getOrDefault(value, known);
     number(index);
     if (index == known) {
       strings.put(value, index);
+      emptyIndex = value.isEmpty() ? index : emptyIndex;
       byte[] encoded = value.getBytes(UTF_8);
       number(encoded.length);
       reserve(encoded.length);
@@ -59,14 +68,22 @@ public final class Packer {
   }
 
   public byte[] finish() {
-    return DEFLATERS.lend(this::deflate);
+    return compressed(plain());
   }
 
-  private byte[] deflate(Deflater deflater) {
+  byte[] plain() {
+    return Arrays.copyOf(bytes, size);
+  }
+
+  static byte[] compressed(byte[] value) {
+    return value[0] == PLAIN ? DEFLATERS.lend(deflater -> deflate(deflater, value)) : value;
+  }
+
+  private static byte[] deflate(Deflater deflater, byte[] plain) {
     deflater.reset();
-    deflater.setInput(bytes, 0, size);
+    deflater.setInput(plain, 1, plain.length - 1);
     deflater.finish();
-    byte[] packed = new byte[size / 2 + 64];
+    byte[] packed = new byte[plain.length / 2 + 64];
     int length = 0;
     while (!deflater.finished()) {
       packed = ByteArrays.grow(packed, length + 1);

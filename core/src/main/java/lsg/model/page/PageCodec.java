@@ -18,6 +18,11 @@ public final class PageCodec {
 
   private PageCodec() {}
 
+  /** An encoded outline, or encoded facts, as the store keeps them. They decode in either form. */
+  public static byte[] compressed(byte[] encoded) {
+    return Packer.compressed(encoded);
+  }
+
   public static byte[] encodeTargets(List<String> targets) {
     var out = new Packer();
     out.list(targets, out::string);
@@ -71,7 +76,7 @@ public final class PageCodec {
     if (outline.fragments() != null) {
       outline.fragments().write(out);
     }
-    return out.finish();
+    return out.plain();
   }
 
   public static Outline decode(byte[] encoded) {

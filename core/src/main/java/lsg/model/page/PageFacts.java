@@ -31,7 +31,9 @@ public record PageFacts(HeadFacts head, BodyFacts body, List<Asset> assets) {
             List.of());
   }
 
-  /** The stored form. A further fact goes at its end, where a reader can tell that it is absent. */
+  /**
+   * Its encoded form. A further fact goes at its end, where a reader can tell that it is absent.
+   */
   public byte[] encode() {
     var out = new Packer();
     out.string(head.language());
@@ -55,7 +57,7 @@ public record PageFacts(HeadFacts head, BodyFacts body, List<Asset> assets) {
           out.string(asset.url());
           out.number(asset.status());
         });
-    return out.finish();
+    return out.plain();
   }
 
   public static PageFacts decode(byte @Nullable [] encoded) {

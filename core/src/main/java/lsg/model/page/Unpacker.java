@@ -20,7 +20,13 @@ public final class Unpacker {
   private int size;
 
   public Unpacker(byte[] packed) {
-    bytes = INFLATERS.lend(inflater -> inflate(inflater, packed));
+    if (packed.length > 0 && packed[0] == Packer.PLAIN) {
+      bytes = packed;
+      position = 1;
+      size = packed.length;
+    } else {
+      bytes = INFLATERS.lend(inflater -> inflate(inflater, packed));
+    }
   }
 
   /** The array may be longer than the value. */

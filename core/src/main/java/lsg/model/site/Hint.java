@@ -24,6 +24,18 @@ public enum Hint {
   /** It stands within a sentence. */
   PROSE;
 
+  /**
+   * Whether markup lets a link be an entry of a list: it leads an item or is in no sentence, and is
+   * no crumb.
+   */
+  static boolean isListed(int hints) {
+    return !BREADCRUMB.isIn(hints) && (ITEM.isIn(hints) || !PROSE.isIn(hints));
+  }
+
+  boolean isIn(int hints) {
+    return (hints & bit()) != 0;
+  }
+
   @SuppressWarnings("EnumOrdinal") // The bits are never stored.
   int bit() {
     return 1 << ordinal();

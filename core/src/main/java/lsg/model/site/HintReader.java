@@ -1,6 +1,5 @@
 package lsg.model.site;
 
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -42,16 +41,30 @@ public final class HintReader {
 
   private final Map<Markup, Integer> known = new ConcurrentHashMap<>();
 
-  HintReader() {}
+  /** The hints of one page's links, for a caller that knows nothing else of its site. */
+  public static final class OfPage {
+    private final int[] hints;
 
-  /** Whether any link of a page has a hint. */
-  public static boolean finds(Hint hint, Outline outline) {
-    return Arrays.stream(new HintReader().read(outline))
-        .anyMatch(hints -> (hints & hint.bit()) != 0);
+    private OfPage(int[] hints) {
+      this.hints = hints;
+    }
+
+    public boolean has(int link, Hint hint) {
+      return hint.isIn(hints[link]);
+    }
+
+    /** See {@link Hint#isListed}. */
+    public boolean isListed(int link) {
+      return Hint.isListed(hints[link]);
+    }
+  }
+
+  public OfPage of(Outline outline) {
+    return new OfPage(read(outline, new Nesting(outline)));
   }
 
   /** The hints of each link, as bits. Safe for many threads. */
-  int[] read(Outline outline) {
+  int[] read(Outline outline, Nesting nesting) {
     int[] own = new int[outline.boxes().size()];
     int[] inherited = new int[own.length];
     boolean[] inArticle = new boolean[own.length];
@@ -72,7 +85,8 @@ public final class HintReader {
     int[] hints = new int[outline.anchors().size()];
     for (int link = 0; link < hints.length; link++) {
       Anchor anchor = outline.anchors().get(link);
-      hints[link] = inherited[anchor.box()] | of(anchor);
+      hints[link] =
+          inherited[anchor.box()] | of(anchor) | (nesting.leadsItem(link) ? Hint.ITEM.bit() : 0);
       if (isProse(outline, link)) {
         hints[link] |= Hint.PROSE.bit();
       }
@@ -86,7 +100,7 @@ public final class HintReader {
   }
 
   /** A link in a paragraph, or after words that follow another link of its element. */
-  public static boolean isProse(Outline outline, int link) {
+  static boolean isProse(Outline outline, int link) {
     Anchor anchor = outline.anchors().get(link);
     int box = outline.layoutParent(anchor.box());
     boolean afterWords =

@@ -57,7 +57,12 @@ public final class LinkTraits {
   }
 
   public boolean has(int link, Hint hint) {
-    return (hints.charAt(link) & hint.bit()) != 0;
+    return hint.isIn(hints.charAt(link));
+  }
+
+  /** See {@link Hint#isListed}. */
+  public boolean isListed(int link) {
+    return Hint.isListed(hints.charAt(link));
   }
 
   /** The link that this one stands under in a nested list, or {@link #NONE}. */

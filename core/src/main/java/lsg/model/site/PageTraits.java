@@ -27,17 +27,14 @@ record PageTraits(
             new int[count],
             new @Nullable String[count]);
     long[] slots = slotsOfBoxes(outline);
-    int[] hints = hintReader.read(outline);
     var nesting = new Nesting(outline);
+    int[] hints = hintReader.read(outline, nesting);
     for (int link = 0; link < count; link++) {
       Anchor anchor = outline.anchors().get(link);
       traits.slots[link] = slots[anchor.box()];
       traits.labels[link] = labelOf(anchor).hashCode();
-      traits.hints[link] =
-          (char)
-              (hints[link]
-                  | (nesting.leadsItem(link) ? Hint.ITEM.bit() : 0)
-                  | (followed ? 0 : Hint.NOFOLLOW.bit()));
+      traits.hints[link] = (char) (hints[link] | (followed ? 0 : Hint.NOFOLLOW.bit()));
+
       int lead = nesting.leadOf(link);
       int captioned = nesting.captionedBy(link);
       traits.leads[link] = lead;

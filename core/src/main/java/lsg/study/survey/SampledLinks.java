@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import lsg.insight.blogs.PageSigns;
 import lsg.model.page.PageContent;
+import lsg.model.site.HintReader;
 
 /**
  * What a survey keeps of a page's links, which are counted by their distinct targets.
@@ -15,7 +16,8 @@ import lsg.model.page.PageContent;
 public record SampledLinks(
     String domain, int intraLinks, int interLinks, List<String> cites, PageSigns signs) {
   /** {@code domains} has the registered domain of each of the page's targets. */
-  public static SampledLinks of(String url, String domain, PageContent page, List<String> domains) {
+  public static SampledLinks of(
+      String url, String domain, PageContent page, List<String> domains, HintReader hints) {
     Set<String> seen = new HashSet<>(Set.of(url));
     List<String> linked =
         IntStream.range(0, domains.size())
@@ -28,6 +30,6 @@ public record SampledLinks(
         linked.size() - cited.size(),
         cited.size(),
         cited.stream().distinct().sorted().toList(),
-        PageSigns.of(url, page, at -> domains.get(at).equals(domain)));
+        PageSigns.of(url, page, at -> domains.get(at).equals(domain), hints));
   }
 }

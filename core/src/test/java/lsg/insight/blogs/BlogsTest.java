@@ -13,6 +13,7 @@ import lsg.ParsedHtml;
 import lsg.model.page.Annotations;
 import lsg.model.page.PageContent;
 import lsg.model.page.TypedLink;
+import lsg.model.site.HintReader;
 import org.junit.jupiter.api.Test;
 
 /** No page has the word "blog". */
@@ -42,7 +43,8 @@ class BlogsTest {
             read.facts());
     pages.put(
         BASE + path,
-        PageSigns.of(BASE + path, page, at -> page.targets().get(at).startsWith(BASE)));
+        PageSigns.of(
+            BASE + path, page, at -> page.targets().get(at).startsWith(BASE), new HintReader()));
   }
 
   @Test

@@ -42,7 +42,11 @@ class PageCodecTest {
             IntArrayList.toList(texts.stream().mapToInt(Fragments::hash).sorted().distinct()),
             texts.stream().map(text -> new Fragments.Use(random.nextInt(500), text)).toList());
     var outline = new Outline(boxes, anchors, random.nextBoolean() ? fragments : null);
-    assertThat(PageCodec.decode(PageCodec.encode(outline))).isEqualTo(outline);
+    byte[] plain = PageCodec.encode(outline);
+    byte[] stored = PageCodec.compressed(plain);
+    assertThat(PageCodec.decode(plain)).isEqualTo(outline);
+    assertThat(PageCodec.decode(stored)).isEqualTo(outline);
+    assertThat(PageCodec.compressed(stored)).isSameAs(stored);
     assertThat(PageCodec.decodeTargets(PageCodec.encodeTargets(texts))).isEqualTo(texts);
   }
 

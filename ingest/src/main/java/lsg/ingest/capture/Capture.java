@@ -100,6 +100,20 @@ public sealed interface Capture {
     return !(this instanceof Unread unread) || unread.status() > 0 || isPassingFault();
   }
 
+  /** In words for a user who expected a page. One that is HTML disappoints only as a login form. */
+  default String describe() {
+    if (this instanceof Unread unread) {
+      String detail = unread.status() > 0 ? "status " + unread.status() : unread.detail();
+      return unread.problem().cause() + (detail.isEmpty() ? "" : " (" + detail + ")");
+    }
+    if (this instanceof Other other) {
+      return other.status() == 200 ? "it is not HTML" : "status " + other.status();
+    }
+    return next()
+        .map(to -> "it redirects to " + to.withPath(to.path()))
+        .orElse("it asks for a password");
+  }
+
   /** The node that stands for it. */
   default Target at(WebUrl url) {
     if (this instanceof Redirect redirect) {

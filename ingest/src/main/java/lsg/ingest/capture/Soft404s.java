@@ -6,12 +6,12 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import lsg.ingest.html.Document;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.BodyFacts;
+import lsg.model.page.NotFound;
 
 /**
  * Recognises the pages that a server gives with status 200 for URLs that do not exist. It asks for
@@ -29,9 +29,6 @@ public final class Soft404s {
   private static final int MAX_QUOTED_WORDS = 10;
 
   private static final double MIN_LIKENESS = 0.8;
-  private static final Pattern NOT_FOUND =
-      Pattern.compile(
-          "(?iu)(?<![\\w.])404(?![\\w])|not.?found|(?:n.t|not) (?:be found|find|exist)|no such page|nicht gefunden|introuvable|non trouv|no encontrad|não encontrad|non trovat|niet gevonden|nie znalezion|не найден|見つかりません|找不到|不存在");
 
   /** Finds out what is at a URL. */
   public interface Prober {
@@ -139,7 +136,7 @@ public final class Soft404s {
     Optional<WebUrl> next =
         capture
             .flatMap(Capture::next)
-            .filter(to -> to.site().equals(probe.site()) && NOT_FOUND.matcher(to.path()).find());
+            .filter(to -> to.site().equals(probe.site()) && NotFound.isSaidBy(to.path()));
     if (next.isPresent()) {
       capture = prober.at(next.get());
     }
@@ -163,6 +160,6 @@ public final class Soft404s {
   }
 
   private static boolean saysNotFound(Document page) {
-    return NOT_FOUND.matcher(page.title() + " " + page.facts().body().heading()).find();
+    return NotFound.isSaidBy(page.title() + " " + page.facts().body().heading());
   }
 }

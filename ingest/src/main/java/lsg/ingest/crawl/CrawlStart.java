@@ -115,7 +115,8 @@ record CrawlStart(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
     } else if (visit.capture().is(Problem.ROBOTS)) {
       advice = " If the site is yours, add --ignore-robots.";
     }
-    return new Refusal("Cannot read %s: %s.%s".formatted(visit.url(), visit.describe(), advice));
+    return new Refusal(
+        "Cannot read %s: %s.%s".formatted(visit.url(), visit.capture().describe(), advice));
   }
 
   /**

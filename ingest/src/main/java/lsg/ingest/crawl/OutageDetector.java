@@ -91,6 +91,6 @@ final class OutageDetector {
   private static Refusal stop(String cause, Visit visit, String advice) {
     return new Refusal(
         "%s. %s was a page, but now: %s. Nothing was changed; the same command resumes.%s"
-            .formatted(cause, visit.url(), visit.describe(), advice));
+            .formatted(cause, visit.url(), visit.capture().describe(), advice));
   }
 }

@@ -1,18 +1,29 @@
 package lsg.ingest.crawl;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.fetch.ActionLinks;
 import lsg.ingest.html.Document;
 import lsg.ingest.source.Problem;
+import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
 import org.jspecify.annotations.Nullable;
 
-/** What a crawl found at a URL. */
+/** A capture while a crawl decides where to go from it. Only then is its page held in memory. */
 record Visit(WebUrl url, Capture capture, @Nullable Parsed page) {
   /** A page's document, and the targets of its {@code hrefs}. */
   record Parsed(Document document, List<Optional<WebUrl>> links) {}
+
+  /** Reads a page back, and resolves its links. */
+  static Visit of(WebUrl url, Capture capture, Spool spool) throws IOException {
+    if (!(capture instanceof Capture.Html page)) {
+      return new Visit(url, capture, null);
+    }
+    Document document = spool.document(page.position());
+    return new Visit(url, capture, new Parsed(document, document.links(url)));
+  }
 
   /** Whether it is what a server shows to someone who is not logged in. */
   boolean isLockedOut() {
@@ -24,19 +35,5 @@ record Visit(WebUrl url, Capture capture, @Nullable Parsed page) {
   /** Whether it is a page that tells robots to keep off, and does not name itself as canonical. */
   boolean isClosed() {
     return page != null && page.document().isClosed() && page.document().canonical().isEmpty();
-  }
-
-  /** What was found in place of a page, in words for the user. */
-  String describe() {
-    if (capture instanceof Capture.Unread unread) {
-      String detail = unread.status() > 0 ? "status " + unread.status() : unread.detail();
-      return unread.problem().cause() + (detail.isEmpty() ? "" : " (" + detail + ")");
-    }
-    if (capture instanceof Capture.Other other) {
-      return other.status() == 200 ? "it is not HTML" : "status " + other.status();
-    }
-    return capture instanceof Capture.Redirect redirect
-        ? "it redirects to " + redirect.to().withPath(redirect.to().path())
-        : "it asks for a password";
   }
 }

@@ -60,7 +60,7 @@ final class Visitor {
       return fetch(url, copies.flatMap(previous -> previous.recovered(url)));
     }
     long position = entry.get().position();
-    return visit(url, Capture.of(url, spool.document(position), position));
+    return Visit.of(url, Capture.of(url, spool.document(position), position), spool);
   }
 
   /** Asks the server, even for a page that the journal has. */
@@ -81,13 +81,13 @@ final class Visitor {
       Journal.Entry old = copy.get();
       Document document = copies.orElseThrow().spool().document(old.position());
       Capture capture = Capture.of(url, document, spool.add(document));
-      return log(visit(url, capture), old.etag(), old.lastModified());
+      return log(Visit.of(url, capture, spool), old.etag(), old.lastModified());
     }
     Capture capture = capture(url, response);
     // A page that changed within the second of its answer may change again under the same date.
     String modified = response.header("Last-Modified");
     return log(
-        visit(url, capture),
+        Visit.of(url, capture, spool),
         response.header("ETag"),
         modified.equals(response.header("Date")) ? "" : modified);
   }
@@ -117,14 +117,6 @@ final class Visitor {
             Map.of("If-None-Match", copy.etag(), "If-Modified-Since", copy.lastModified()));
     headers.values().removeIf(String::isEmpty);
     return headers;
-  }
-
-  private Visit visit(WebUrl url, Capture capture) throws IOException {
-    if (!(capture instanceof Capture.Html page)) {
-      return new Visit(url, capture, null);
-    }
-    Document document = spool.document(page.position());
-    return new Visit(url, capture, new Visit.Parsed(document, document.links(url)));
   }
 
   /**

@@ -1,8 +1,5 @@
 package lsg.ingest.folder;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -106,7 +103,7 @@ final class FileFinder {
 
   /** A name that is not UTF-8 stands for itself. */
   private static String compose(String key) {
-    String name = URLDecoder.decode(key.replace("+", "%2B"), UTF_8);
+    String name = PercentEncoding.decode(key);
     return name.contains("\ufffd") ? key : Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 }

@@ -69,7 +69,8 @@ final class HeadReader {
 
   /** Whether a list such as {@code rel} has a token, in any case. */
   static boolean hasToken(String list, String token) {
-    return !list.isEmpty() && TOKEN_GAP.splitAsStream(list).anyMatch(token::equalsIgnoreCase);
+    return list.length() >= token.length()
+        && TOKEN_GAP.splitAsStream(list).anyMatch(token::equalsIgnoreCase);
   }
 
   void noteLink(String rel, String language, String href) {

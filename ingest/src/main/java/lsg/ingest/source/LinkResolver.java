@@ -14,6 +14,7 @@ import java.util.concurrent.Executor;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import lsg.ingest.html.Document;
 import lsg.ingest.html.DocumentTraits;
 import lsg.ingest.url.WebUrl;
@@ -52,6 +53,7 @@ public final class LinkResolver {
   private static final int MAX_KNOWN_ASSETS = 10_000;
 
   private final Snapshot snapshot;
+  private final UnaryOperator<byte[]> packing;
   private final Map<String, Target.Resource> resources = new ConcurrentSkipListMap<>();
   private final Map<String, String> redirects = new ConcurrentSkipListMap<>();
 
@@ -62,8 +64,14 @@ public final class LinkResolver {
 
   private final Set<String> inSitemap = new HashSet<>();
 
+  /** Its pages are in the form that the store keeps. */
   public LinkResolver(Snapshot snapshot) {
+    this(snapshot, PageCodec::compressed);
+  }
+
+  LinkResolver(Snapshot snapshot, UnaryOperator<byte[]> packing) {
     this.snapshot = snapshot;
+    this.packing = packing;
     snapshot
         .copies()
         .forEach(
@@ -172,9 +180,9 @@ public final class LinkResolver {
         url.toString(),
         document.title(),
         targets,
-        outline,
+        packing.apply(outline),
         annotations.encode(),
-        facts.encode(),
+        packing.apply(facts.encode()),
         document.traits());
   }
 

@@ -16,7 +16,7 @@ public final class SnapshotInput {
 
   /** Resolves every link, on this thread and the executor's, and keeps the pages in memory. */
   public static SiteInput of(Snapshot snapshot, Executor executor) {
-    var resolver = new LinkResolver(snapshot);
+    var resolver = new LinkResolver(snapshot, snapshot.spool()::compacted);
     var builder = new SiteInput.Builder();
     Map<String, LinkResolver.Resolved> pages = new HashMap<>();
     resolver.forEachPage(executor, page -> page, page -> pages.put(page.url(), page));

@@ -35,9 +35,11 @@ public final class Spool implements Closeable {
   private static final long DOCUMENT = 0;
   private static final long NOTE = 1;
   private static final long VERSION = 2;
+  private static final long MAX_PLAIN_BYTES = 128 << 20;
 
   private final FileChannel file;
-  private long end;
+  private final boolean temporary;
+  private volatile long end;
 
   /** A spool in a temporary file. */
   public Spool() throws IOException {
@@ -46,12 +48,26 @@ public final class Spool implements Closeable {
             Files.createTempFile("lsg", ".spool"),
             StandardOpenOption.READ,
             StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE));
+            StandardOpenOption.DELETE_ON_CLOSE),
+        true);
   }
 
   /** A spool in a file that outlives it. What the file holds is overwritten unless recovered. */
   public Spool(FileChannel file) {
+    this(file, false);
+  }
+
+  private Spool(FileChannel file, boolean temporary) {
     this.file = file;
+    this.temporary = temporary;
+  }
+
+  /**
+   * Compresses an encoded value, unless the site is so small that the time counts for more than the
+   * room.
+   */
+  byte[] compacted(byte[] encoded) {
+    return temporary && end < MAX_PLAIN_BYTES ? encoded : PageCodec.compressed(encoded);
   }
 
   /** Adds a document and returns its position. */
@@ -70,7 +86,7 @@ public final class Spool implements Closeable {
   }
 
   /** A change here is a change of {@code CaptureFile.FORMAT}. */
-  private static void write(Document document, Fields.Writer out) throws IOException {
+  private void write(Document document, Fields.Writer out) throws IOException {
     out.text(document.title()).text(document.base()).number(document.hrefs().size());
     for (String href : document.hrefs()) {
       out.text(href);
@@ -80,7 +96,7 @@ public final class Spool implements Closeable {
       out.text(link.type()).text(link.target());
     }
     DocumentTraits traits = document.traits();
-    out.bytes(document.outline())
+    out.bytes(compacted(document.outline()))
         .text(document.redirect())
         .flag(traits.flattened())
         .flag(traits.shell())
@@ -91,7 +107,7 @@ public final class Spool implements Closeable {
         .number(traits.digest())
         .number(traits.links())
         .bytes(traits.nofollow().toByteArray())
-        .bytes(document.facts().encode());
+        .bytes(compacted(document.facts().encode()));
   }
 
   public Document document(long position) throws IOException {

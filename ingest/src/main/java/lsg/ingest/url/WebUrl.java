@@ -65,7 +65,7 @@ public record WebUrl(String scheme, String authority, String path, String query)
    * the base's path for {@code ?a} and the colon for {@code //host}.
    */
   public Optional<WebUrl> resolve(String href) {
-    String plain = PlainPaths.join(path, href);
+    String plain = PlainPaths.join(path, withoutOwnOrigin(href));
     if (plain != null) {
       return Optional.of(withPath(plain));
     }
@@ -83,6 +83,17 @@ public record WebUrl(String scheme, String authority, String path, String query)
       return parse((isSlash(reference, 1) ? scheme + ":" : origin()) + reference);
     }
     return parse(origin() + (reference.charAt(0) == '?' ? path : folder()) + reference);
+  }
+
+  private String withoutOwnOrigin(String href) {
+    int host = scheme.length() + "://".length();
+    int end = host + authority.length();
+    boolean own =
+        href.startsWith("/", end)
+            && href.startsWith(authority, host)
+            && href.startsWith(scheme)
+            && href.startsWith("://", scheme.length());
+    return own ? href.substring(end) : href;
   }
 
   /** A browser sends the query of a link in the encoding of its page, though the path in UTF-8. */

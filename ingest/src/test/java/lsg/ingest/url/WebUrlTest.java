@@ -43,7 +43,8 @@ class WebUrlTest {
   @Test
   void plainPathsResolveAsTheFullParserHasThem() {
     var random = new Random(1);
-    List<String> parts = List.of("../", "./", "/", ".", "a", "b.c", "-", "%2e", "?", ":");
+    List<String> parts =
+        List.of("../", "./", "/", ".", "a", "b.c", "-", "%2e", "?", ":", "https://h.test");
     int plain = 0;
     for (int round = 0; round < 20_000; round++) {
       String href =

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A crawl is polite. Times are checked only from below, which a slow machine cannot fail. */
-class CrawlPolicyTest extends CrawlCommandTest {
+class CrawlPolicyTest extends CrawlCheckCase {
   @BeforeEach
   void threePages() {
     site.page("/", "a", "b").page("/a").page("/b");
@@ -28,7 +28,7 @@ class CrawlPolicyTest extends CrawlCommandTest {
 
   private long millisToCrawl(Object... options) {
     long start = System.nanoTime();
-    lsg("import", site, "--data", temporary, Outcome.words(options)).succeeded();
+    check(site, options).succeeded();
     return (site.requests().get(site.requests().size() - 1).nanoTime() - start) / 1_000_000;
   }
 
@@ -38,8 +38,6 @@ class CrawlPolicyTest extends CrawlCommandTest {
     assertThat(site.requests())
         .hasSize(6)
         .allMatch(request -> request.headers().getFirst("User-Agent").startsWith("lsg/"));
-    assertThat(query("MATCH (s:Site) RETURN s.name"))
-        .containsExactly(site.origin().replace("http://", ""));
   }
 
   @Test
@@ -83,8 +81,7 @@ class CrawlPolicyTest extends CrawlCommandTest {
     assertThat(crawl().succeeded().err()).contains("1 skipped: disallowed by robots.txt");
     assertThat(site.targets()).doesNotContain("/a").contains("/b");
     crawlFrom(site + "a").failed(1, "--ignore-robots");
-    crawl("--ignore-robots").succeeded();
-    assertThat(pages()).hasSize(3);
+    assertThat(crawl("--ignore-robots").rows()).hasSize(3);
   }
 
   @Test
@@ -105,23 +102,26 @@ class CrawlPolicyTest extends CrawlCommandTest {
         exchange ->
             (first.getAndSet(false) ? status(status, "Retry-After", "1") : html("a"))
                 .handle(exchange));
-    crawl().succeeded();
+    assertThat(crawl().rows()).hasSize(3);
     List<Long> times =
         site.requests().stream()
             .filter(request -> request.target().equals("/a"))
             .map(WebServer.Request::nanoTime)
             .toList();
     assertThat(times.get(1) - times.get(0)).isGreaterThanOrEqualTo(1_000_000_000L);
-    assertThat(pages()).hasSize(3);
   }
 
   @Test
   void aPageThatStaysThrottledIsNotBroken() {
     site.on("/a", status(429, "Retry-After", "0"));
-    assertThat(crawl("--retries", 2).succeeded().err())
-        .contains("kept answering 429 or 503", "partial");
+    Outcome outcome = crawl("--retries", 2);
+    assertThat(outcome.err()).contains("kept answering 429 or 503", "partial");
     assertThat(site.targets()).filteredOn("/a"::equals).hasSize(3);
-    assertThat(resources()).containsExactly("/a,unread,429");
+    assertThat(outcome.rows())
+        .filteredOn(row -> row.startsWith(site + "a,429,"))
+        .singleElement()
+        .asString()
+        .contains(",unread,");
   }
 
   @Test
