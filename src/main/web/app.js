@@ -3,14 +3,11 @@ import { address, currentRoute } from "lsg/address.js";
 import { contextOf } from "lsg/context.js";
 import { h, show } from "lsg/dom.js";
 import { navigation, otherSites } from "lsg/navigation.js";
-import { allLoaded, problem } from "lsg/parts.js";
+import { allLoaded, problem, remarks } from "lsg/parts.js";
 import { shell } from "lsg/shell.js";
 import { welcome } from "lsg/views/welcome.js";
 
 const CHANGED = "The site has changed since you last looked. This is how it is now.";
-const PARTIAL = "Only a part of this site was read, so its sections may be incomplete.";
-const NO_HOME =
-  "This site has no home page, so depth is counted from its best-ranked pages, which have depth 1. To name one, import it with --home.";
 
 /** Notes how far the view is scrolled, for the way back. */
 function markPlace() {
@@ -71,8 +68,7 @@ export function start(source, views) {
       const onChange = () => seen.delete(site.name);
       context = contextOf(source, site, { route, go, remember, tell, queries, isShown, onChange });
       return [
-        site.partial && h("p", { class: "problem" }, PARTIAL),
-        !site.home && h("p", { class: "problem" }, NO_HOME),
+        remarks(site),
         await view.render(context),
         h("details", { class: "cypher" }, h("summary", {}, "Cypher behind this view"), queries),
       ];

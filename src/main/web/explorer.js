@@ -5,6 +5,7 @@ import { call } from "lsg/server.js";
 import { analyser } from "lsg/views/analyser.js";
 import { audit } from "lsg/views/audit.js";
 import { compare } from "lsg/views/compare.js";
+import { diagram } from "lsg/views/diagram.js";
 import { evaluate } from "lsg/views/evaluate.js";
 import { graphs } from "lsg/views/graphs.js";
 import { map } from "lsg/views/map.js";
@@ -23,5 +24,5 @@ await start(
     ask: (name, given, revision) => call(`ask/${name}`, { ...given, revision }),
     change: (name, given, revision) => call(`change/${name}`, { ...given, revision }),
   },
-  [map, graphs, where, analyser, statistics, audit, plan, compare, evaluate],
+  [map, diagram, graphs, where, analyser, statistics, audit, plan, compare, evaluate],
 );

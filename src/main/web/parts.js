@@ -24,6 +24,20 @@ export function problem(error) {
   );
 }
 
+const PARTIAL = "Only a part of this site was read, so its sections may be incomplete.";
+const NO_HOME =
+  "This site has no home page, so depth is counted from its best-ranked pages, which have depth 1. To name one, import it with --home.";
+
+/**
+ * What the reader of any view of a site must know.
+ * @param {Queries["site"]} site
+ */
+export function remarks(site) {
+  return [site.partial && PARTIAL, !site.home && NO_HOME].map(
+    (text) => text && h("p", { class: "problem" }, text),
+  );
+}
+
 /** @type {Set<Promise<unknown>>} */
 const loading = new Set();
 

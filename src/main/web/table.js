@@ -12,6 +12,7 @@ const FORMULA = /^'*\s*[=+\-@]/;
  * @property {(row: Row) => string | number | null | undefined} value what is filtered and saved
  * @property {(row: Row) => Child} [cell] what is shown, if not the value
  * @property {(row: Row) => number} [rank] what is sorted by, if not the value
+ * @property {boolean} [unsaved] true for one of buttons, which CSV leaves out
  */
 
 // Paper has no buttons, so for printing each table shows all of its rows.
@@ -129,7 +130,12 @@ export function table(name, columns, rows, context) {
   }
 
   async function download() {
-    if (!context || (await context.isCurrent())) save(name, columns, chosen);
+    if (!context || (await context.isCurrent()))
+      save(
+        name,
+        columns.filter(({ unsaved }) => !unsaved),
+        chosen,
+      );
   }
 
   choose(filter, sort, page);
@@ -199,7 +205,16 @@ function save(name, columns, rows) {
     }),
   );
   const csv = d3.csvFormatRows([columns.map((column) => column.title), ...cells]);
-  const href = URL.createObjectURL(new Blob([`\ufeff${csv}\n`], { type: "text/csv" }));
-  h("a", { href, download: `${name}.csv` }).click();
+  saveFile(`${name}.csv`, "text/csv", `\ufeff${csv}\n`);
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function saveFile(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

@@ -41,7 +41,7 @@ export function mapPicture(context, branch, hits) {
       "a",
       { class: "card rest", id: "more-subsites", href },
       line(
-        `${number(hidden.length)} more subsites`,
+        `${number(hidden.length)} more sections`,
         d3.sum(hidden, (child) => child.value),
         pagesIn(hidden),
         whole,
@@ -51,7 +51,7 @@ export function mapPicture(context, branch, hits) {
     rows.push({ size: pagesIn(hidden), style: "rest", cells: [more, h("div")] });
   }
   if (loose > 0) {
-    const caption = children.length > 0 ? "In no smaller subsite" : "No smaller subsites";
+    const caption = children.length > 0 ? "In no smaller section" : "No smaller sections";
     const rest = h(
       "div",
       { class: "card rest" },
@@ -63,10 +63,10 @@ export function mapPicture(context, branch, hits) {
   const trunk = Math.min(Math.max(rows.length, 2) * ROW, 3 * ROW) - 6;
   return h(
     "div",
-    { class: "map panel", style: `--row: ${ROW}px` },
+    { class: "map panel", style: `--row: ${ROW}px; --trunk: ${trunk}px` },
     h(
       "div",
-      { class: "trunk", style: `height: ${trunk}px` },
+      { class: "trunk" },
       h("strong", { title: branch.data.name }, branch.data.name),
       h("span", {}, count(whole, "page")),
       h("small", { title: branch.data.entry }, path(context, branch.data.entry)),
@@ -74,7 +74,7 @@ export function mapPicture(context, branch, hits) {
     ribbons(rows, whole, trunk),
     h(
       "ol",
-      { "aria-label": "Subsites" },
+      { "aria-label": "Sections" },
       rows.map(({ cells }) => h("li", {}, cells)),
     ),
   );
@@ -123,6 +123,7 @@ function card(context, { data, value }, whole, searching) {
   return h(
     "a",
     {
+      id: `card-${data.id}`,
       class: searching && !value ? "card faint" : "card",
       href: context.with({ subsite: data.id, rows: "" }),
       title: `${data.name}\n${data.entry}`,

@@ -4,6 +4,7 @@ import { field, form, later, note, pageLink, panel, urlLink } from "lsg/parts.js
 import { table } from "lsg/table.js";
 import { count } from "lsg/text.js";
 import { currentSubsite, trail } from "lsg/tree.js";
+import { mapEditor } from "lsg/views/map-editor.js";
 import { mapPicture } from "lsg/views/map-picture.js";
 import { subsiteDetails } from "lsg/views/subsite.js";
 
@@ -19,7 +20,9 @@ export const map = {
     const hits = sought
       ? await context.ask("search", { words: sought, subsite: branch.parent && branch.data.id })
       : null;
-    return [
+    const editor = context.live ? await mapEditor(context, branch) : null;
+    const commands = editor ? [editor.column] : [];
+    const content = [
       h(
         "div",
         { class: "heading" },
@@ -36,10 +39,13 @@ export const map = {
             field("Find pages", "words", sought, "Words in titles and links"),
           ),
       ),
+      editor?.toolbar,
       mapPicture(context, branch, hits),
-      hits && hitList(context, hits, !!branch.parent),
-      later(() => subsiteDetails(context, branch)),
+      hits && hitList(context, hits, !!branch.parent, commands),
+      editor?.review,
+      later(() => subsiteDetails(context, branch, commands)),
     ];
+    return editor ? editor.around(content) : content;
   },
 };
 
@@ -47,8 +53,9 @@ export const map = {
  * @param {Context} context
  * @param {Queries["search"][]} hits those in the subsite that is shown
  * @param {boolean} zoomed
+ * @param {import("lsg/table.js").Column<PageRef>[]} commands
  */
-function hitList(context, hits, zoomed) {
+function hitList(context, hits, zoomed, commands) {
   return panel(
     `${count(hits.length, "hit")} for “${context.route.words}”`,
     zoomed &&
@@ -70,10 +77,11 @@ function hitList(context, hits, zoomed) {
           },
           { title: "URL", value: (hit) => hit.url, cell: (hit) => urlLink(context, hit.url) },
           {
-            title: "Subsite",
+            title: "Section",
             value: (hit) => hit.name,
             cell: (hit) => h("a", { href: context.with({ subsite: hit.subsite }) }, hit.name),
           },
+          ...commands,
         ],
         hits,
         context,

@@ -6,6 +6,7 @@ import { count, depthName, number, path, percent, words } from "lsg/text.js";
 
 /** @type {Record<string, string>} */
 const EVIDENCE = {
+  correction: "A correction put its pages together.",
   language: "It is the site in one language.",
   "main-menu": "The main menu shows its pages under its entry page.",
   "site-wide": "The whole site links to its pages.",
@@ -27,8 +28,9 @@ const EVIDENCE = {
 /**
  * @param {Context} context
  * @param {import("lsg/tree.js").Branch} branch
+ * @param {import("lsg/table.js").Column<PageRef>[]} commands further columns for its pages
  */
-export async function subsiteDetails(context, { data, parent, children }) {
+export async function subsiteDetails(context, { data, parent, children }, commands) {
   const given = { subsite: data.id };
   const [evidence, menus, pages] = await Promise.all([
     context.ask("subsite-evidence", given),
@@ -68,7 +70,7 @@ export async function subsiteDetails(context, { data, parent, children }) {
       panel("Menus on the entry page", menuList(context, data.entry, menus)),
     ),
     panel(
-      children ? `${count(own, "page")} in no smaller subsite` : count(own, "page"),
+      children ? `${count(own, "page")} in no smaller section` : count(own, "page"),
       own > pages.length &&
         note(`These are the ${number(pages.length)} with the highest PageRank.`),
       table(
@@ -81,6 +83,7 @@ export async function subsiteDetails(context, { data, parent, children }) {
           },
           { title: "URL", value: (page) => page.url, cell: (page) => urlLink(context, page.url) },
           { title: depthName(context), value: (page) => page.depth },
+          ...commands,
         ],
         pages,
         context,

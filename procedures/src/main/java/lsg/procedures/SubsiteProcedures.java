@@ -6,6 +6,9 @@ import java.util.stream.Stream;
 import lsg.analysis.Config;
 import lsg.detect.subsites.Method;
 import lsg.detect.subsites.SubsiteRow;
+import lsg.insight.diagram.Diagram;
+import lsg.insight.diagram.DiagramBox;
+import lsg.store.questions.DiagramQueries;
 import lsg.store.questions.SubsiteQueries;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
@@ -49,6 +52,27 @@ public final class SubsiteProcedures extends Procedures {
       @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
           @Nullable Map<String, Object> config) {
     return queries(config).entryPages(required("site", site), required("id", id)).stream();
+  }
+
+  @Procedure(name = "lsg.diagram", mode = Mode.READ)
+  @Description("Gives the boxes of a site's diagram, with their places and the lines between them.")
+  public Stream<DiagramBox> diagram(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(
+              value = "config",
+              defaultValue = "{}",
+              description = "subsite, levels, columns, onePage")
+          @Nullable Map<String, Object> config) {
+    var given = new Config(config, List.of("subsite", "levels", "columns", "onePage"));
+    Diagram.Extent usual = given.flag("onePage") ? Diagram.Extent.ONE_PAGE : Diagram.Extent.WHOLE;
+    var extent =
+        new Diagram.Extent(
+            given.count("levels", usual.levels()),
+            given.count("columns", usual.columns()),
+            usual.onePage());
+    return DiagramQueries.diagram(
+        database(), required("site", site), given.text("subsite").orElse(null), extent)
+        .stream();
   }
 
   private SubsiteQueries queries(@Nullable Map<String, Object> config) {

@@ -22,6 +22,8 @@ public final class SiteReport {
 
   private static final int GRAPHED_SUBSITES = 60;
   private static final int LINKS_PER_EDGE = 10;
+  private static final int DIAGRAM_LEVELS = 2;
+  private static final int DIAGRAM_COLUMNS = 6;
 
   private final Session session;
   private final String site;
@@ -43,10 +45,20 @@ public final class SiteReport {
   }
 
   private void gather(Progress progress) {
-    Stream.of("site", "statistics", "reach-and-spread", "audit")
+    Stream.of("site", "summary", "statistics", "reach-and-spread", "audit")
         .forEach(name -> add(name, Map.of()));
+    List<Map<String, Object>> subsites = add("subsites", Map.of());
+    add(
+        "diagram",
+        Map.of(
+            "subsite",
+            String.valueOf(subsites.get(0).get("id")),
+            "levels",
+            DIAGRAM_LEVELS,
+            "columns",
+            DIAGRAM_COLUMNS));
     List<String> largest =
-        add("subsites", Map.of()).stream()
+        subsites.stream()
             .sorted(Comparator.comparingLong(row -> -(Long) requireNonNull(row.get("size"))))
             .limit(DETAILED_SUBSITES)
             .map(row -> String.valueOf(row.get("id")))

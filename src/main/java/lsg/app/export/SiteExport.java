@@ -18,13 +18,14 @@ import lsg.model.page.Texts;
 
 /** Writes one analysis of a stored site to files, or nothing if the site changes meanwhile. */
 public final class SiteExport {
-  /** What can be exported. Each has its queries in {@code cypher/export}. */
+  /** What can be exported. All but the tree have their queries in {@code cypher/export}. */
   public enum Kind implements Labelled {
     PAGES,
     BLOCKS,
     SUBSITES,
     SITEMAP,
-    INVENTORY;
+    INVENTORY,
+    TREE;
 
     private String query(int number) {
       return CypherFiles.statements("export/" + label()).get(number);
@@ -71,6 +72,14 @@ public final class SiteExport {
       }
     }
     revision.requireUnchanged();
+  }
+
+  /** The site-map diagram. {@code config} is that of {@code lsg.diagram}. */
+  public void tree(DiagramFormat format, Map<String, Object> config, Path file, AtomicFiles files)
+      throws IOException {
+    try (Writer out = files.open(file)) {
+      format.write(store.call("diagram", site, config).list(), out);
+    }
   }
 
   /** The first sheet of the inventory: the sections in the order of the tree, with their paths. */

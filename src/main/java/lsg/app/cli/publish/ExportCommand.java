@@ -6,6 +6,7 @@ import java.util.Objects;
 import lsg.app.cli.Subcommand;
 import lsg.app.cli.WrongUsage;
 import lsg.app.client.Store;
+import lsg.app.export.DiagramFormat;
 import lsg.app.export.GraphFormat;
 import lsg.app.export.SiteExport;
 import org.jspecify.annotations.Nullable;
@@ -17,16 +18,19 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "export",
     description =
-        "Writes a graph, a sitemap, or the inventory as an Excel workbook. For a graph, the file's ending or --format chooses graphml, gexf, json or csv.",
+        "Writes a graph, the site-map diagram, a sitemap, or the inventory as an Excel workbook. The file's ending or --format chooses graphml, gexf, json or csv for a graph, and svg, drawio or md for the diagram.",
     footer = {
       "  lsg export pages -o pages.graphml",
       "  lsg export subsites -o tree.json",
+      "  lsg export tree -o map.svg",
       "  lsg export sitemap -o sitemap.xml",
       "  lsg export inventory -o site.xlsx"
     })
 public final class ExportCommand extends Subcommand {
 
-  @Parameters(paramLabel = "KIND", description = "pages, blocks, subsites, sitemap or inventory.")
+  @Parameters(
+      paramLabel = "KIND",
+      description = "pages, blocks, subsites, tree (the diagram), sitemap or inventory.")
   private SiteExport.Kind kind;
 
   @Option(
@@ -35,6 +39,12 @@ public final class ExportCommand extends Subcommand {
       required = true,
       description = "The file to write.")
   private Path file = Path.of("");
+
+  @Option(
+      names = "--levels",
+      paramLabel = "N",
+      description = "How many levels of the diagram to draw (default: all).")
+  private @Nullable Integer levels;
 
   private @Nullable String chosenFormat;
 
@@ -50,6 +60,13 @@ public final class ExportCommand extends Subcommand {
     if (kind == SiteExport.Kind.INVENTORY && !wanted.equalsIgnoreCase("xlsx")) {
       throw new WrongUsage(
           "The inventory is a workbook, so its file must end in .xlsx. For CSV or JSON, use 'lsg pages --format'.");
+    }
+    WrongUsage.unless(
+        levels == null || (kind == SiteExport.Kind.TREE && levels > 0),
+        "--levels is for the tree, and must be at least 1.");
+    if (kind == SiteExport.Kind.TREE) {
+      writeTree(choice(DiagramFormat.class, "format", DiagramFormat.labelOf(wanted)));
+      return;
     }
     GraphFormat graphFormat =
         kind == SiteExport.Kind.SITEMAP || kind == SiteExport.Kind.INVENTORY
@@ -67,6 +84,13 @@ public final class ExportCommand extends Subcommand {
               ? files -> export.inventory(file, files)
               : files -> export.sitemap(file, files, terminal()::say));
       sayWhatLacks(store.listing(name).list());
+    }
+  }
+
+  private void writeTree(DiagramFormat form) throws IOException {
+    try (Store store = open()) {
+      var export = new SiteExport(store, siteIn(store));
+      writeFiles(files -> export.tree(form, config("levels", levels), file, files));
     }
   }
 }

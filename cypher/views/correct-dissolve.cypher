@@ -1,0 +1,2 @@
+// Leaves a section's pages to the section around it.
+CALL lsg.correct.dissolve($site, $subject)

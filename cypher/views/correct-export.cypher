@@ -1,0 +1,2 @@
+// The corrections as the text of a file.
+CALL lsg.correct.export($site)

@@ -1,0 +1,2 @@
+// Makes a section's pages part of another section.
+CALL lsg.correct.merge($site, $subject, $target)

@@ -1,0 +1,2 @@
+// Gives a section a name.
+CALL lsg.correct.rename($site, $subject, $name)

@@ -1,0 +1,2 @@
+// Removes a correction.
+CALL lsg.correct.undo($site, $number)

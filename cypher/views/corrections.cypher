@@ -1,0 +1,2 @@
+// The corrections to the map, in order.
+CALL lsg.correct.list($site)
