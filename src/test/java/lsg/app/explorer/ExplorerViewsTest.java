@@ -43,7 +43,7 @@ class ExplorerViewsTest extends BrowserCase {
             "CALL lsg.subsites() YIELD entry, level WHERE level = 1 RETURN split(entry, '.invalid')[1]");
 
     for (URI address : List.of(report.toUri(), EXPLORER.link())) {
-      open(address);
+      open(address + "#view=map");
       assertThat(texts("a.card small")).isNotEmpty().isEqualTo(sections);
       press("Graphs");
       for (String graph : List.of("Menus alone", "Menus and content lists", "Pages")) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import javax.xml.xpath.XPath;
 import javax.xml.xpath.XPathFactory;
@@ -116,10 +117,14 @@ class MapEditorTest extends BrowserCase {
   void theReportOpensWithASummaryAndPrintsWhole() throws Exception {
     SiteFolder site = folder("site");
     PathUtils.copyDirectory(EXAMPLE, site.root());
-    for (int page = 0; page < 12; page++) {
-      site.file(
-          "part" + page + "/lost" + page + ".html",
-          "<a href=gone%1$d.html>Gone %1$d</a>".formatted(page));
+    for (String name :
+        List.of(
+            "sky/moon", "sky/stars", "visit/cafe", "visit/hours", "telescopes/radio", "about")) {
+      Files.writeString(
+          site.root().resolve(name + ".html"),
+          "<p><a href='gone-%1$s/%1$s.html'>%1$s</a> or <a href='#%1$s'>here</a>"
+              .formatted(name.replace('/', '-')),
+          StandardOpenOption.APPEND);
     }
     lsg("import", site, "--site", "faulty", "--base-url", "https://example.org/").succeeded();
     Path report = temporary.resolve("report.html");
@@ -141,7 +146,7 @@ class MapEditorTest extends BrowserCase {
     List<String> sheets =
         ((List<?>) browser.executeScript("return printed")).stream().map(String::valueOf).toList();
     assertThat(sheets).hasSize(6).noneMatch(text -> text.contains("ubsite"));
-    assertThat(sheets.get(5)).startsWith("Audit").contains("gone11.html");
+    assertThat(sheets.get(5)).startsWith("Audit").contains("gone-visit-cafe");
     assertThat(texts(".paper")).isEmpty();
   }
 }

@@ -102,7 +102,7 @@ class DiagramProperties {
   void aNameIsBrokenBetweenWordsAndCutAfterTwoLines() {
     assertThat(BoxText.lines("Visit us", 136)).containsExactly("Visit us");
     assertThat(BoxText.lines("Opening hours and directions for groups of schoolchildren", 136))
-        .containsExactly("Opening hours and", "directions for group…");
+        .containsExactly("Opening hours and", "directions for groups…");
     assertThat(BoxText.lines("会社案内と採用情報のご紹介", 136)).containsExactly("会社案内と採用情報のご", "紹介");
   }
 }
