@@ -38,6 +38,8 @@ public final class Diagram {
   private Diagram() {}
 
   /**
+   * The boxes, each before those under it.
+   *
    * @param sections the top one and those within it, each before its children
    * @param pages gives a section's own pages, by its id
    */
