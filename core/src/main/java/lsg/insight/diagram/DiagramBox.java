@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A box of the diagram as users get it. Lengths are in pixels, for text that is 12 high.
  *
  * @param number its place among the boxes, from 0; each comes before those under it
- * @param kind {@code section}, {@code page}, or {@code stack} for several that are folded into one
+ * @param kind "section", "page", or "stack" for several that are folded into one
  * @param subsite the id of a section's subsite
  * @param pages how many it stands for, with those under it
  * @param lines its name, broken and cut to fit
