@@ -25,6 +25,7 @@ import lsg.app.cli.questions.ContextCommand;
 import lsg.app.cli.questions.DiffCommand;
 import lsg.app.cli.questions.LocateCommand;
 import lsg.app.cli.questions.MenusCommand;
+import lsg.app.cli.questions.MigrateCommand;
 import lsg.app.cli.questions.PagesCommand;
 import lsg.app.cli.questions.PathCommand;
 import lsg.app.cli.questions.QueryCommand;
@@ -72,6 +73,7 @@ public final class Main implements Terminal.Holder {
           SimulateCommand.class,
           SuggestCommand.class,
           DiffCommand.class,
+          MigrateCommand.class,
           CorrectCommand.class,
           ExportCommand.class,
           ReportCommand.class,
