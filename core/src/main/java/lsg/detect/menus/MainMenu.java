@@ -2,6 +2,11 @@ package lsg.detect.menus;
 
 import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -63,6 +68,10 @@ public final class MainMenu {
   private final Recurrence recurrence;
   private final BitSet pagerLinks;
   private final BitSet crumbs;
+
+  /** The targets of the home page in each slot. */
+  private final Int2ObjectMap<IntSet> onHome = new Int2ObjectOpenHashMap<>();
+
   private final int[] pages;
   private final int home;
 
@@ -73,6 +82,11 @@ public final class MainMenu {
     this.pages = pages;
     this.home = home;
     crumbs = navigation.trails().crumbs();
+    for (int link : home == Urls.UNKNOWN ? IntArrays.EMPTY_ARRAY : site.linksOn(home)) {
+      onHome
+          .computeIfAbsent(site.traits().slot(link), unused -> new IntOpenHashSet())
+          .add(site.links().target(link));
+    }
   }
 
   /**
@@ -256,10 +270,17 @@ public final class MainMenu {
   }
 
   /**
-   * Whether a link is one of a pager or a breadcrumb, which may stand in the same bar as a menu.
+   * Whether a link is one of a pager or a breadcrumb, or one that the home page and most others
+   * lack in that place. These may stand in the same bar as a menu.
    */
   private boolean isStep(int link) {
-    return pagerLinks.get(link) || crumbs.get(link) || site.traits().has(link, Hint.BREADCRUMB);
+    IntSet usual = onHome.get(site.traits().slot(link));
+    return pagerLinks.get(link)
+        || crumbs.get(link)
+        || site.traits().has(link, Hint.BREADCRUMB)
+        || (usual != null
+            && !usual.contains(site.links().target(link))
+            && 2 * recurrence.pages(link) < pages.length);
   }
 
   private static boolean isAlphabetical(List<MenuNode> items) {

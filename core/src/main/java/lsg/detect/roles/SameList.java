@@ -27,6 +27,8 @@ import lsg.model.site.Urls;
 final class SameList {
   private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
   private static final Pattern PAGED = Pattern.compile("(?i)\\b(?:paged?|start|offset)[/_=-]?\\d");
+  private static final Pattern PAGED_TITLE =
+      Pattern.compile("(?iu)\\b(?:p[aá]g(?:e|ina)|seite|strona|страница) \\d");
   private static final Pattern WORD_GAP = Pattern.compile("[^\\p{L}]+");
 
   /**
@@ -49,6 +51,7 @@ final class SameList {
 
   private final Site site;
   private final Recurrence recurrence;
+  private final BitSet numberedTitles = new BitSet();
   private final Object2IntOpenHashMap<String> titles = new Object2IntOpenHashMap<>();
   private final Object2IntOpenHashMap<String> headings = new Object2IntOpenHashMap<>();
 
@@ -56,6 +59,9 @@ final class SameList {
     this.site = site;
     this.recurrence = recurrence;
     site.titles().forEach(title -> titles.addTo(title, 1));
+    IntStream.range(0, site.pageCount())
+        .filter(page -> PAGED_TITLE.matcher(site.titles().get(page)).find())
+        .forEach(numberedTitles::set);
     site.features().forEach(page -> headings.addTo(page.heading(), 1));
   }
 
@@ -129,6 +135,12 @@ final class SameList {
     int target = site.links().target(link);
     if (target >= site.pageCount() || target == page || site.traits().has(link, Hint.PROSE)) {
       return false;
+    }
+    if (numberedTitles.get(target)
+        && haveNearlyOneTitle(page, target)
+        && hasItems(target)
+        && areBuiltAlike(page, target)) {
+      return true;
     }
     if (site.traits().has(link, Hint.PAGER)) {
       boolean numbered = NUMBER.matcher(site.texts().get(link)).matches();

@@ -10,7 +10,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -90,7 +90,7 @@ final class Names {
    */
   String of(int entry, int parent, int[] members) {
     Map<String, Integer> all = new HashMap<>();
-    Set<String> outside = new LinkedHashSet<>();
+    Map<String, Integer> outside = new LinkedHashMap<>();
     Set<String> onParent = new HashSet<>();
     String own =
         (site.titles().get(entry) + " " + site.features().get(entry).heading())
@@ -108,13 +108,13 @@ final class Names {
               || site.traits().has(link, Hint.ITEM)
               || site.traits().has(link, Hint.NAVIGATION)
               || !hasOwnHeading(entry))) {
-        outside.add(text);
+        outside.merge(text, 1, Integer::sum);
       }
       if (sources.getInt(at) == parent) {
         onParent.add(text);
       }
     }
-    return outside.stream()
+    return outside.keySet().stream()
         .filter(
             text ->
                 site.nesting().title(text).length() <= MAX_LENGTH
@@ -126,7 +126,8 @@ final class Names {
                     || site.titles().get(entry).contains(text))
         .max(
             Comparator.<String, Boolean>comparing(isOwn::test)
-                .thenComparing(text -> 4 * all.getOrDefault(text, 0) > site.pageCount())
+                .thenComparing(
+                    text -> 4 * outside.getOrDefault(text, 0) > site.pageCount() - members.length)
                 .thenComparing(onParent::contains)
                 .thenComparing(text -> all.getOrDefault(text, 0)))
         .map(

@@ -54,7 +54,10 @@ final class FalseHubs {
         && likeness(page, tree.parent(page)) < LIKE_A_HUB;
   }
 
-  /** Whether a page says more than most of those under it, which lead no further. */
+  /**
+   * Whether a page says more than most of those under it, which lead no further and are not its
+   * listed parts.
+   */
   private boolean ownsAttachments(int page) {
     int[] attached =
         IntSets.filter(
@@ -63,6 +66,7 @@ final class FalseHubs {
                 tree.isPage(child)
                     && children.degree(child) == 0
                     && letters(child) < letters(page)
+                    && !(Evidence.isTrail(tree.evidence(child)) && input.lists().lists(page, child))
                     && tree.evidence(child) != Evidence.NESTED_LIST
                     && tree.evidence(child) != Evidence.SECTION_MENU);
     int[] alike = likeSiblings(page);

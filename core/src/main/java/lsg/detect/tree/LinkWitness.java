@@ -28,7 +28,10 @@ final class LinkWitness {
     IntGraph children = tree.children();
     int[] sizes = tree.count(page -> true);
     IntPredicate loose =
-        page -> input.depth(page) > 0 && !input.menus().shows(page) && !tree.isPlaced(page);
+        page ->
+            input.depth(page) > (isNamedByTrail(page, tree, children) ? 1 : 0)
+                && !input.menus().shows(page)
+                && !tree.isPlaced(page);
     Int2ObjectMap<IntList> neighbours = new Int2ObjectOpenHashMap<>();
     input
         .site()
@@ -97,5 +100,12 @@ final class LinkWitness {
         claims.add(page, around, Evidence.LINK, around == input.top(page) ? 0 : BY_NEIGHBOURS);
       }
     }
+  }
+
+  /** Such a page is a part of the site in its own right if the home page links to it. */
+  private static boolean isNamedByTrail(int page, PageTree tree, IntGraph children) {
+    return IntStream.range(children.start(page), children.end(page))
+        .limit(MAX_PAGES)
+        .anyMatch(edge -> Evidence.isTrail(tree.evidence(children.target(edge))));
   }
 }

@@ -32,6 +32,7 @@ final class ListWitness {
 
   static void testify(TreeInput input, PageTree tree, Claims claims) {
     ContentLists lists = input.lists();
+    int[] sizes = tree.count(page -> true);
     for (int lister = 0; lister < input.pageCount(); lister++) {
       input.checkpoint().check();
       int head = input.listings().head(lister);
@@ -56,7 +57,9 @@ final class ListWitness {
                   * (0.6 + 0.4 * share);
       for (int link : lists.links(lister)) {
         int page = input.site().links().target(link);
-        if (!listsMore(page, lister, lists)) {
+        // An index in the main menu may take what is left over, but no part of the site.
+        boolean part = share < MIN_KEPT && sizes[page] > 1;
+        if (!part && !listsMore(page, lister, lists)) {
           claims.add(
               page,
               lister,

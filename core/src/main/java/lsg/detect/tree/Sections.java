@@ -179,11 +179,17 @@ final class Sections {
     if (input.menus().shows(node)) {
       // A label over one page says no more than that page does.
       return sizes[node] >= minPages
+          && !isIndexOfSite(node)
           && (tree.isPage(node)
               || children.degree(node) > 1
               || !tree.isPage(children.target(children.start(node))));
     }
-    // Outside the main menu, looks and archives alone make no section.
+    // Outside the main menu, guesses, looks and archives alone make no section.
+    if (isGuess(node)
+        && sizes[node] <= MANY_PAGES
+        && Arrays.stream(children.successors(node)).allMatch(this::isGuess)) {
+      return false;
+    }
     return isWorthNaming(sizes[node], indexPages[node])
         && placedPages[node] + (tree.evidence(node) == Evidence.TEMPLATE ? 1 : 0) >= minPages;
   }
@@ -208,8 +214,26 @@ final class Sections {
         rest <= 1 || (rest < minPages && sizes[node] > MAX_GROUP_SHARE * sizes[parent]);
     return outer.level() == 0
         || (nearlyAll && !Evidence.isTrail(tree.evidence(node)))
-        || Arrays.stream(children.successors(node))
-            .allMatch(child -> GUESSES.contains(tree.evidence(child)));
+        || Arrays.stream(children.successors(node)).allMatch(this::isGuess);
+  }
+
+  /**
+   * Whether most of a node's children list many pages that all belong elsewhere, as the letters of
+   * an index do.
+   */
+  private boolean isIndexOfSite(int node) {
+    return IntSets.filter(
+                children.successors(node),
+                child ->
+                    tree.isPage(child)
+                        && sizes[child] == 1
+                        && input.listings().pageCount(child) > MANY_PAGES)
+            .length
+        > DOMINANT * (sizes[node] - 1);
+  }
+
+  private boolean isGuess(int node) {
+    return GUESSES.contains(tree.evidence(node));
   }
 
   private boolean isWorthNaming(int size, int indexes) {

@@ -156,6 +156,8 @@ final class TrailWitness {
         && !input.isTaxonomy(page)
         && tree.isWithin(parent, present)
         && !tree.isWithin(parent, page)
-        && (input.depth(page) >= input.depth(parent) || input.listings().lists(parent, page));
+        && (input.depth(page) > input.depth(parent)
+            || (input.depth(page) == input.depth(parent) && input.sources().hasEdge(page, parent))
+            || input.listings().lists(parent, page));
   }
 }

@@ -122,4 +122,23 @@ class MainMenuSectionsTest extends SectionsCase {
     assertThat(reason.sentence("Hats")).isEqualTo("It is under 'Hats' because that page lists it.");
     assertThat(reason.confidence()).isBetween(0.5, 1.0);
   }
+
+  @Test
+  void aBarThatLeadsElsewhereOnEachPartNamesAndWrapsNoSection() {
+    var manual = new HtmlSite();
+    String bar =
+        "<nav><ul><li>[home Overview]%s<li>[%s Tree]<li>[index Index]<li>[help Help]</ul></nav>Text";
+    manual.add(bar.formatted("", "tree"), "home", "tree", "index", "help");
+    for (String module : List.of("big", "mid", "small")) {
+      String[] pages = numbered(module, module.equals("big") ? 12 : module.equals("mid") ? 9 : 6);
+      manual
+          .add("<p>[" + module + "]</p>Text", "home")
+          .add(bar.formatted("", "tree") + list(pages), module)
+          .add(bar.formatted("<li>[" + module + " Module]", pages[0]), pages)
+          .add(list(pages), "tree");
+    }
+    assertThat(tree(manual).stream().map(line -> line.replaceFirst(" \\S+$", "")))
+        .containsExactly("big 13", "mid 10", "small 7");
+    assertThat(names(manual)).containsExactly("To big", "To mid", "To small");
+  }
 }
