@@ -39,7 +39,7 @@ final class FalseHubs {
     IntStream.range(0, input.pageCount())
         .filter(finder::mayBeItem)
         .filter(page -> finder.ownsAttachments(page) || finder.onlyCites(page))
-        .forEach(input.kinds()::demote);
+        .forEach(input.kinds()::demoteHub);
   }
 
   private boolean mayBeItem(int page) {

@@ -22,10 +22,13 @@ import lsg.model.site.Urls;
  * kind.
  */
 final class PageKinds {
-  /** The usual addresses of tools. */
-  private static final Pattern TOOL =
-      Pattern.compile(
-          "(?i)(?:[\\w-]{2,8}/)?(?:search(?:-?results)?|(?:wp-)?log-?in|sign-?(?:in|up)|cart|basket|checkout|(?:my-)?account|wishlist|404)(?:/(?:index\\.\\w+)?|\\.\\w+)?(?:\\?.*)?");
+  /** The usual names of tools. */
+  private static final String TOOLS =
+      "(?i)(?:search(?:[- ]?results)?|(?:wp-)?log[- ]?in|sign[- ]?(?:in|up)|cart|basket|checkout|(?:my[- ])?account|wishlist|404)";
+
+  private static final Pattern TOOL_PATH =
+      Pattern.compile("(?:[\\w-]{2,8}/)?" + TOOLS + "(?:/(?:index\\.\\w+)?|\\.\\w+)?(?:\\?.*)?");
+  private static final Pattern TOOL_TITLE = Pattern.compile(TOOLS + "(?: [-|–—·].*)?");
 
   private static final int MIN_LIST = 3;
   private static final int MIN_FEED = 6;
@@ -106,8 +109,12 @@ final class PageKinds {
     if (input.top(page) == page) {
       return PageKind.HOME;
     }
-    if (TOOL.matcher(input.site().urls().relative(page)).matches()
-        && (place == null || place.item().children().isEmpty())) {
+    if ((TOOL_PATH.matcher(input.site().urls().relative(page)).matches()
+            && (place == null || place.item().children().isEmpty()))
+        || (place == null
+            && TOOL_TITLE.matcher(input.site().titles().get(page)).matches()
+            && !features.has(Mark.DATED)
+            && input.depth(page) <= 1)) {
       return PageKind.UTILITY;
     }
     boolean listing = lists.size(page) >= MIN_LIST;
@@ -247,8 +254,14 @@ final class PageKinds {
     return inFeed.get(page);
   }
 
+  /** Takes a list of everything as an archive, unless the main menu shows it. */
+  void demoteCatchAll(int page) {
+    kinds[page] =
+        kinds[page] == PageKind.HUB && !input.menus().shows(page) ? PageKind.ARCHIVE : kinds[page];
+  }
+
   /** Takes a page as an item, whatever is under it. */
-  void demote(int page) {
+  void demoteHub(int page) {
     kinds[page] = PageKind.ITEM;
   }
 

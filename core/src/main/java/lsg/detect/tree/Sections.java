@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -67,7 +68,13 @@ final class Sections {
                         && input.kinds().isIndex(page)
                         && !(input.kinds().of(page) == PageKind.ARCHIVE
                             && Evidence.isTrail(tree.evidence(page)))));
-    laterPages = tree.count(page -> input.kinds().of(page) == PageKind.LATER_PAGE);
+    List<String> titles = input.site().titles();
+    laterPages =
+        tree.count(
+            page ->
+                input.kinds().of(page) == PageKind.LATER_PAGE
+                    || (tree.evidence(page) == Evidence.PAGER
+                        && titles.get(page).equals(titles.get(tree.parent(page)))));
     placedPages =
         tree.count(
             page ->

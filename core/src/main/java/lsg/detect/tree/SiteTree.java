@@ -1,5 +1,6 @@
 package lsg.detect.tree;
 
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -57,7 +58,9 @@ public record SiteTree(
     NestedListWitness.testify(input, tree, claims);
     resolver.resolve();
 
-    claims.weaken(ListWitness.catchAlls(input, tree));
+    BitSet catchAlls = ListWitness.catchAlls(input, tree);
+    claims.weaken(catchAlls);
+    catchAlls.stream().forEach(input.kinds()::demoteCatchAll);
     folders.testify(tree, claims);
     SectionMenuWitness.testify(input, tree, claims);
     BackLinkWitness.testify(input, claims);
