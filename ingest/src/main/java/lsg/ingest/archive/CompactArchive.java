@@ -16,7 +16,7 @@ import org.apache.commons.io.function.Uncheck;
 
 /** One WARC or ARC file, read by itself and on one thread into compact records. */
 public final class CompactArchive implements Closeable {
-  private final Spool spool = new Spool();
+  private final Spool spool = Spool.compressing();
   private final RecordReader reader = new RecordReader(spool, Runnable::run);
 
   public CompactArchive() throws IOException {}

@@ -43,13 +43,20 @@ public final class Spool implements Closeable {
 
   /** A spool in a temporary file. */
   public Spool() throws IOException {
-    this(
-        FileChannel.open(
-            Files.createTempFile("lsg", ".spool"),
-            StandardOpenOption.READ,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.DELETE_ON_CLOSE),
-        true);
+    this(temporaryFile(), true);
+  }
+
+  /** A temporary spool that compresses every document, as one that is kept does. */
+  public static Spool compressing() throws IOException {
+    return new Spool(temporaryFile());
+  }
+
+  private static FileChannel temporaryFile() throws IOException {
+    return FileChannel.open(
+        Files.createTempFile("lsg", ".spool"),
+        StandardOpenOption.READ,
+        StandardOpenOption.WRITE,
+        StandardOpenOption.DELETE_ON_CLOSE);
   }
 
   /** A spool in a file that outlives it. What the file holds is overwritten unless recovered. */
