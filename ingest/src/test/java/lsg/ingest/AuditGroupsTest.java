@@ -132,4 +132,10 @@ class AuditGroupsTest extends AuditCase {
     assertThat(audit("broken-link").get(0).section())
         .isEqualTo("Hilltop Observatory > The night sky");
   }
+
+  @Test
+  void aMissingScriptIsNoMissingFolder() throws IOException {
+    page("about.html", cite(numbered("login?from=%d", 3)));
+    assertThat(audit("broken-link")).hasSize(3);
+  }
 }

@@ -41,11 +41,9 @@ final class MissingFolders {
    * The outermost such folder around a URL of the site, which may lack its final slash, or empty.
    */
   String around(String url) {
-    String written = withoutQuery(url);
-    String path =
-        written.endsWith("/") || written.lastIndexOf('.') > written.lastIndexOf('/')
-            ? written
-            : written + "/";
+    boolean lacksSlash =
+        !url.contains("?") && !url.endsWith("/") && url.lastIndexOf('.') < url.lastIndexOf('/');
+    String path = lacksSlash ? url + "/" : withoutQuery(url);
     int root = url.length() - Wording.path(url).length();
     for (int slash = root; slash >= 0; slash = path.indexOf('/', slash + 1)) {
       if (!inhabited.contains(path.substring(0, slash + 1))) {

@@ -155,7 +155,9 @@ class JobOutputTest {
     assertThatThrownBy(() -> allRows(new JobOutput(file, Set.of("d.test"))))
         .hasMessageContaining("no pages of host 'd.test'");
     byte[] bytes = Files.readAllBytes(file);
-    bytes[new String(bytes, ISO_8859_1).indexOf("hosts/a.test") + 80] ^= 1;
+    // One flipped bit may inflate to the same bytes.
+    int inEntry = new String(bytes, ISO_8859_1).indexOf("hosts/a.test") + 80;
+    Arrays.fill(bytes, inEntry, inEntry + 8, (byte) 0x55);
     for (byte[] damaged : List.of(bytes, Arrays.copyOf(bytes, 100))) {
       Files.write(file, damaged);
       assertThatThrownBy(() -> allRows(new JobOutput(file, null)))
