@@ -28,7 +28,7 @@ final class SameList {
   private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
   private static final Pattern PAGED = Pattern.compile("(?i)\\b(?:paged?|start|offset)[/_=-]?\\d");
   private static final Pattern PAGED_TITLE =
-      Pattern.compile("(?iu)\\b(?:p[aá]g(?:e|ina)|seite|strona|страница) \\d");
+      Pattern.compile("(?iu)\\p{L}\\P{L}+(?:p[aá]g(?:e|ina)|seite|strona|страница) \\d");
   private static final Pattern WORD_GAP = Pattern.compile("[^\\p{L}]+");
 
   /**
@@ -50,18 +50,26 @@ final class SameList {
   private static final int MAX_HOMES = 4;
 
   private final Site site;
-  private final Recurrence recurrence;
+
   private final BitSet numberedTitles = new BitSet();
+  private final BitSet withItems = new BitSet();
   private final Object2IntOpenHashMap<String> titles = new Object2IntOpenHashMap<>();
   private final Object2IntOpenHashMap<String> headings = new Object2IntOpenHashMap<>();
 
   private SameList(Site site, Recurrence recurrence) {
     this.site = site;
-    this.recurrence = recurrence;
+
     site.titles().forEach(title -> titles.addTo(title, 1));
-    IntStream.range(0, site.pageCount())
-        .filter(page -> PAGED_TITLE.matcher(site.titles().get(page)).find())
-        .forEach(numberedTitles::set);
+    for (int page = 0; page < site.pageCount(); page++) {
+      numberedTitles.set(page, PAGED_TITLE.matcher(site.titles().get(page)).find());
+      withItems.set(
+          page,
+          IntSets.filter(
+                      site.linksOn(page),
+                      link -> site.traits().has(link, Hint.ITEM) && recurrence.pages(link) <= 2)
+                  .length
+              >= MIN_ITEMS);
+    }
     site.features().forEach(page -> headings.addTo(page.heading(), 1));
   }
 
@@ -133,34 +141,42 @@ final class SameList {
 
   private boolean leadsToSameList(int page, int link) {
     int target = site.links().target(link);
-    if (target >= site.pageCount() || target == page || site.traits().has(link, Hint.PROSE)) {
-      return false;
-    }
-    if (numberedTitles.get(target)
+    return target < site.pageCount()
+        && target != page
+        && !site.traits().has(link, Hint.PROSE)
+        && (turnsPage(page, link, target) || haveOneName(page, target));
+  }
+
+  /** Whether a link's text, or its target's address or title, gives the number of a page. */
+  private boolean turnsPage(int page, int link, int target) {
+    boolean pager = site.traits().has(link, Hint.PAGER);
+    boolean byText = pager && NUMBER.matcher(site.texts().get(link)).matches();
+    boolean byTitle = numberedTitles.get(target) && areLists(page, target);
+    boolean byUrl = byText || (pager && PAGED.matcher(site.urls().relative(target)).find());
+    return (byUrl || byTitle)
         && haveNearlyOneTitle(page, target)
-        && hasItems(target)
-        && areBuiltAlike(page, target)) {
-      return true;
-    }
-    if (site.traits().has(link, Hint.PAGER)) {
-      boolean numbered = NUMBER.matcher(site.texts().get(link)).matches();
-      if ((numbered || PAGED.matcher(site.urls().relative(target)).find())
-          && haveNearlyOneTitle(page, target)) {
-        return (numbered && areBuiltAlike(page, target)) || listUrl(page).equals(listUrl(target));
-      }
-    }
-    if (site.titles().get(page).equals(site.titles().get(target))
-        && listUrl(page).equals(listUrl(target))
-        && hasItems(page)
-        && hasItems(target)) {
-      return site.features().get(page).heading().equals(site.features().get(target).heading())
-          && areBuiltAlike(page, target);
-    }
-    boolean title = haveOneTitle(page, target);
-    boolean heading = haveOneHeading(page, target);
-    return (title || heading)
-        && ((title && heading) || listUrl(page).equals(listUrl(target)))
-        && areBuiltAlike(page, target);
+        && (((byText || byTitle) && areBuiltAlike(page, target))
+            || (byUrl && haveOneAddress(page, target)));
+  }
+
+  /** One rare name is enough at one address. Two lists there may even have the name of the site. */
+  private boolean haveOneName(int page, int other) {
+    boolean title = haveOneTitle(page, other);
+    boolean heading = haveOneHeading(page, other);
+    boolean equalLists =
+        areLists(page, other)
+            && site.titles().get(page).equals(site.titles().get(other))
+            && site.features().get(page).heading().equals(site.features().get(other).heading());
+    return ((title && heading) || ((title || heading || equalLists) && haveOneAddress(page, other)))
+        && areBuiltAlike(page, other);
+  }
+
+  private boolean areLists(int page, int other) {
+    return withItems.get(page) && withItems.get(other);
+  }
+
+  private boolean haveOneAddress(int page, int other) {
+    return listUrl(page).equals(listUrl(other));
   }
 
   /** The home page under another address may differ in what it happens to feature. */
@@ -171,14 +187,6 @@ final class SameList {
         && site.features().get(page).template().likeness(site.features().get(home).template())
             >= SAME_PAGE
         && areBuiltAlike(page, home);
-  }
-
-  private boolean hasItems(int page) {
-    return IntSets.filter(
-                site.linksOn(page),
-                link -> site.traits().has(link, Hint.ITEM) && recurrence.pages(link) <= 2)
-            .length
-        >= MIN_ITEMS;
   }
 
   private boolean haveOneTitle(int page, int other) {
