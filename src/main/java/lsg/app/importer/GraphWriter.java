@@ -53,30 +53,23 @@ public final class GraphWriter {
    * analysed. Adds the pages that it removes to the snapshot's problems.
    *
    * @param replace whether it may take the place of another source, or remove most of the pages
-   * @param atOnce whether it is small enough to be written in the caller's transaction itself
+   * @param small whether it may be written in the caller's transaction itself
    * @return why the site is partial; empty if it is not
    */
   public List<String> write(
-      Snapshot snapshot,
-      @Nullable String home,
-      boolean replace,
-      boolean atOnce,
-      Progress progress) {
+      Snapshot snapshot, @Nullable String home, boolean replace, boolean small, Progress progress) {
     StoredUrls stored =
         origin
             .map(row -> StoredUrls.read(tx, site, row))
             .orElseGet(() -> StoredUrls.none(snapshot));
     var update = new Update(site, stored, snapshot, replace);
-    Map<String, @Nullable Object> facts =
-        new HashMap<>(
-            Map.of("site", site, "url", snapshot.base().toString(), "source", snapshot.source()));
-    facts.put("home", home);
-    facts.put("atOnce", atOnce && stored.entries().size() <= MAX_STORED_AT_ONCE);
-    tx.run("CALL lsg.internal.begin($site, $url, $source, $home, $atOnce)", facts).consume();
+    boolean atOnce = small && stored.entries().size() <= MAX_STORED_AT_ONCE;
+    var calls = new Calls(tx, atOnce);
+    calls.add("begin", site, snapshot.base().toString(), snapshot.source(), home, atOnce);
 
     var resolver = new LinkResolver(snapshot);
     try (Progress.Task task = progress.start("Storing", snapshot.pages().size());
-        var pages = new Sender(tx, "putPages", site)) {
+        var pages = new Sender(calls, "putPages", site)) {
       resolver.forEachPage(
           ForkJoinPool.commonPool(),
           page -> changedRow(page, stored.entries().get(page.url()), resolver, update),
@@ -95,30 +88,31 @@ public final class GraphWriter {
       }
     }
     send(
+        calls,
         "putResources",
         resources.values().stream()
             .filter(resource -> !update.keepsStored(resource))
             .map(resource -> row(resource, snapshot.coverage(), resolver, update)));
     send(
+        calls,
         "redirect",
         resolver.redirects().entrySet().stream()
             .map(hop -> Map.of("url", hop.getKey(), "to", hop.getValue())));
-    send("remove", update.removed().filter(url -> !resources.containsKey(url)));
+    send(calls, "remove", update.removed().filter(url -> !resources.containsKey(url)));
     update.lostPages().forEach(url -> snapshot.problems().add(Problem.REMOVED, url));
     List<String> limits = new ArrayList<>(snapshot.coverage().limits());
-    keep(update.keptPages(), replace).ifPresent(limits::add);
-    tx.run(
-            "CALL lsg.internal.finish($site, $limits, $reach)",
-            Map.of("site", site, "limits", limits, "reach", update.reach()))
-        .consume();
+    keep(calls, update.keptPages(), replace).ifPresent(limits::add);
+    calls.add("finish", site, limits, update.reach());
+    calls.flush();
     return limits;
   }
 
   /** Marks the pages that stay from earlier imports, and says how many and how old they are. */
-  private Optional<String> keep(List<String> pages, boolean replace) {
+  private Optional<String> keep(Calls calls, List<String> pages, boolean replace) {
     if (pages.isEmpty()) {
       return Optional.empty();
     }
+    calls.flush();
     String age =
         tx
             .run("CALL lsg.internal.keep($site, $urls)", Map.of("site", site, "urls", pages))
@@ -218,8 +212,8 @@ public final class GraphWriter {
     return row;
   }
 
-  private void send(String procedure, Stream<?> rows) {
-    try (var sender = new Sender(tx, procedure, site)) {
+  private void send(Calls calls, String procedure, Stream<?> rows) {
+    try (var sender = new Sender(calls, procedure, site)) {
       rows.forEach(row -> sender.add(row, 0));
     }
   }

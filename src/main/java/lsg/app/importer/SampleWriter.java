@@ -48,7 +48,7 @@ public final class SampleWriter {
     tx.run("CALL lsg.internal.beginSurvey($name, $source, $pages, $replace)", facts).consume();
     var hints = new HintReader();
     try (Progress.Task task = progress.start("Storing", sample.pages().size());
-        var sender = new Sender(tx, "putSamples", name)) {
+        var sender = new Sender(new Calls(tx, false), "putSamples", name)) {
       for (Map.Entry<WebUrl, Long> page : sample.pages().entrySet()) {
         Document document = sample.spool().document(page.getValue());
         sender.add(row(page.getKey(), document, hints), BYTES_PER_LINK * document.hrefs().size());

@@ -2,10 +2,8 @@ package lsg.app.importer;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import org.neo4j.driver.SimpleQueryRunner;
 
 /**
  * Sends rows in batches to a procedure that takes a name and rows. The server stores one batch
@@ -15,17 +13,17 @@ final class Sender implements AutoCloseable {
   private static final int BATCH_ROWS = 2_000;
   private static final int BATCH_BYTES = 8 << 20;
 
-  private final SimpleQueryRunner tx;
-  private final String call;
+  private final Calls calls;
+  private final String procedure;
   private final String name;
   private final List<Object> rows = new ArrayList<>();
   private long bytes;
   private CompletableFuture<?> sent = CompletableFuture.completedFuture(true);
 
-  Sender(SimpleQueryRunner tx, String procedure, String name) {
-    this.tx = tx;
+  Sender(Calls calls, String procedure, String name) {
+    this.calls = calls;
+    this.procedure = procedure;
     this.name = name;
-    call = "CALL lsg.internal." + procedure + "($name, $rows)";
   }
 
   void add(Object row, int size) {
@@ -42,9 +40,7 @@ final class Sender implements AutoCloseable {
     bytes = 0;
     await();
     if (!batch.isEmpty()) {
-      sent =
-          CompletableFuture.runAsync(
-              () -> tx.run(call, Map.of("name", name, "rows", batch)).consume(), executor);
+      sent = CompletableFuture.runAsync(() -> calls.add(procedure, name, batch), executor);
     }
   }
 
