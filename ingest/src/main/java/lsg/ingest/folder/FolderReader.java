@@ -74,8 +74,7 @@ public record FolderReader(
     var pages = new FolderPages(parsed, problems, baseUrl == null ? guess : null);
     pages.read(scan, executor, progress);
     if (parsed.reused() > 0) {
-      notes.accept(
-          Texts.count(parsed.reused(), "file") + " had not changed since the last import.");
+      notes.accept(Texts.count(parsed.reused(), "file") + " had not changed since the last time.");
     }
 
     var finder = new FileFinder(scan);

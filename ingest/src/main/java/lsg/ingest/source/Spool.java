@@ -38,12 +38,13 @@ public final class Spool implements Closeable {
   private static final long MAX_PLAIN_BYTES = 128 << 20;
 
   private final FileChannel file;
-  private final boolean temporary;
+  private volatile boolean plain;
   private volatile long end;
 
   /** A spool in a temporary file. */
   public Spool() throws IOException {
-    this(temporaryFile(), true);
+    this(temporaryFile());
+    plain = true;
   }
 
   /** A temporary spool that compresses every document, as one that is kept does. */
@@ -61,12 +62,12 @@ public final class Spool implements Closeable {
 
   /** A spool in a file that outlives it. What the file holds is overwritten unless recovered. */
   public Spool(FileChannel file) {
-    this(file, false);
+    this.file = file;
   }
 
-  private Spool(FileChannel file, boolean temporary) {
-    this.file = file;
-    this.temporary = temporary;
+  /** From now on it compresses as little as a temporary one does. */
+  public void preferSpeed() {
+    plain = true;
   }
 
   /**
@@ -74,7 +75,7 @@ public final class Spool implements Closeable {
    * room.
    */
   byte[] compacted(byte[] encoded) {
-    return temporary && end < MAX_PLAIN_BYTES ? encoded : PageCodec.compressed(encoded);
+    return plain && end < MAX_PLAIN_BYTES ? encoded : PageCodec.compressed(encoded);
   }
 
   /** Adds a document and returns its position. */

@@ -49,7 +49,7 @@ class FolderSourceTest {
     Files.setLastModifiedTime(scratch.resolve("b.html"), modified);
     Files.delete(scratch.resolve("c.html"));
     assertThat(read(true))
-        .containsExactly("A1", "B2", "1 file had not changed since the last import.");
+        .containsExactly("A1", "B2", "1 file had not changed since the last time.");
     site.file("b.html", "<title>B1");
     assertThat(read(true)).startsWith("A1", "B1");
   }

@@ -5,7 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import lsg.Refusal;
 import lsg.app.cli.Terminal;
@@ -16,6 +19,7 @@ import lsg.ingest.archive.JobOutput;
 import lsg.ingest.crawl.Crawl;
 import lsg.ingest.crawl.SeedFile;
 import lsg.ingest.crawl.Seeds;
+import lsg.ingest.folder.CachedFolder;
 import lsg.ingest.folder.FolderReader;
 import lsg.ingest.folder.FolderSource;
 import lsg.ingest.source.Source;
@@ -83,7 +87,10 @@ public final class SourceOptions {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
-  /** Opens the source with no data folder: nothing is resumed, reused or kept. */
+  /**
+   * Opens the source with no data folder. No crawl is resumed, and only a large folder is kept, in
+   * the cache.
+   */
   public Source open(Terminal terminal) throws IOException {
     return open(terminal, null, false);
   }
@@ -105,10 +112,7 @@ public final class SourceOptions {
       }
     }
     return switch (kind) {
-      case FOLDER ->
-          new FolderSource(
-              new FolderReader(Path.of(sources.get(0)), base(), followSymlinks, ignoreCase),
-              remote || data == null ? null : CrawlFolder.create(data));
+      case FOLDER -> folder(terminal, data, remote);
       case ARCHIVE -> new Archives(sources.stream().map(Path::of).toList(), sites());
       case JOB -> new JobOutput(Path.of(sources.get(0)), sites());
       case SEEDS ->
@@ -121,6 +125,30 @@ public final class SourceOptions {
                   terminal),
               data == null ? null : CrawlFolder.create(data));
     };
+  }
+
+  private Source folder(Terminal terminal, @Nullable Path data, boolean remote) throws IOException {
+    var reader = new FolderReader(Path.of(sources.get(0)), base(), followSymlinks, ignoreCase);
+    if (data != null) {
+      return new FolderSource(reader, remote ? null : CrawlFolder.create(data));
+    }
+    Optional<Path> cache = cache(terminal.environment());
+    return cache.isPresent()
+        ? CachedFolder.open(reader, cache.get().resolve("pages"))
+        : new FolderSource(reader, null);
+  }
+
+  /** Where the launchers have it. */
+  private static Optional<Path> cache(Map<String, String> environment) {
+    BiFunction<String, String, Optional<Path>> under =
+        (variable, below) ->
+            Optional.ofNullable(environment.get(variable))
+                .filter(value -> !value.isEmpty())
+                .map(value -> Path.of(value, below));
+    return under
+        .apply("LSG_CACHE", "")
+        .or(() -> under.apply("XDG_CACHE_HOME", "lsg"))
+        .or(() -> under.apply("HOME", ".cache/lsg"));
   }
 
   private boolean applies(String option, Kind kind) {
