@@ -2,6 +2,8 @@
 import { h, show } from "lsg/dom.js";
 import { problem } from "lsg/parts.js";
 
+const UNSAVED = "Not saved yet.";
+
 /**
  * @param {string} question
  * @param {string} name
@@ -62,19 +64,35 @@ export function scale(question, name, chosen) {
 }
 
 /**
- * A form with a comment, which says when it has been saved and why it has not.
- * @param {string} button
- * @param {string | undefined} comment
- * @param {(answers: Arguments) => Promise<unknown>} save
+ * @typedef {object} Task
+ * @property {unknown} subject who is asked, and about what
+ * @property {string} button
+ * @property {string | undefined} comment the one that is stored
+ * @property {(answers: Arguments) => Promise<unknown>} save
+ * @property {(saving: Promise<unknown>) => Promise<unknown>} [around] what goes with saving
+ */
+
+/**
+ * A form with a comment, which says when it has been saved and why it has not. Until then, the tab
+ * keeps what was entered as a draft.
+ * @param {Task} task
  * @param {Child[]} questions
  */
-export function answerForm(button, comment, save, ...questions) {
-  const status = h("span", { role: "status" });
+export function answerForm({ subject, button, comment, save, around }, ...questions) {
+  const key = `lsg-draft ${JSON.stringify(subject)}`;
+  const status = h("span", { role: "status", class: "note" });
+  const answers = () =>
+    Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const oninput = () => {
+    sessionStorage.setItem(key, JSON.stringify(answers()));
+    show(status, UNSAVED);
+  };
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     form.ariaBusy = "true";
-    save(Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)])))
+    const saving = save(answers()).then(() => sessionStorage.removeItem(key));
+    (around?.(saving) ?? saving)
       .then(() => "Saved.", problem)
       .then((message) => {
         show(status, message);
@@ -83,11 +101,31 @@ export function answerForm(button, comment, save, ...questions) {
   };
   const form = h(
     "form",
-    { class: "fields answers", onsubmit, oninput: () => show(status) },
+    { class: "fields answers", onsubmit, oninput },
     questions,
-    h("label", { class: "wide" }, "Comment", h("textarea", { name: "comment", rows: 1 }, comment)),
+    h(
+      "label",
+      { class: "comment" },
+      "Comment",
+      h("textarea", { name: "comment", rows: 3 }, comment),
+    ),
     h("button", {}, button),
     status,
   );
+  const draft = sessionStorage.getItem(key);
+  if (draft) {
+    restore(form, JSON.parse(draft));
+    show(status, UNSAVED);
+  }
   return form;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} draft
+ */
+function restore(form, draft) {
+  for (const input of form.querySelectorAll("input"))
+    input.checked = draft[input.name] === input.value;
+  for (const box of form.querySelectorAll("textarea")) box.value = draft[box.name];
 }

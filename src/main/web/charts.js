@@ -1,13 +1,14 @@
 // Bar charts and log-log plots. A series differs from the next in shape as well as in colour.
-import { h, svg } from "lsg/dom.js";
+import { h, sized, svg } from "lsg/dom.js";
 import { note } from "lsg/parts.js";
 import { number } from "lsg/text.js";
 
 const WIDTH = 560;
 const HEIGHT = 300;
-const [LEFT, RIGHT, TOP, BOTTOM] = [80, WIDTH - 20, 18, HEIGHT - 46];
+const [LEFT, MARGIN, TOP, BOTTOM] = [66, 16, 18, HEIGHT - 46];
 const SYMBOLS = [d3.symbolCircle, d3.symbolTriangle, d3.symbolSquare, d3.symbolDiamond];
-const LABELLED_BARS = 12;
+/** About how wide a letter is. */
+const LETTER = 7;
 
 /** @typedef {{x: string, y: string}} Axes */
 /** @typedef {{x: number, y: number, title?: string, area?: number}} Point */
@@ -19,19 +20,31 @@ const LABELLED_BARS = 12;
  */
 export function barChart(axes, bars) {
   if (bars.length === 0) return note("Nothing to draw.");
+  return sized(WIDTH, (width) => drawBars(axes, bars, width - MARGIN));
+}
+
+/**
+ * @param {Axes} axes
+ * @param {{key: string, value: number}[]} bars
+ * @param {number} right
+ */
+function drawBars(axes, bars, right) {
   const x = d3
     .scaleBand(
       bars.map((bar) => bar.key),
-      [LEFT, RIGHT],
+      [LEFT, right],
     )
     .padding(0.2);
   const y = d3.scaleLinear([0, d3.max(bars, (bar) => bar.value) || 1], [BOTTOM, TOP]).nice(5);
   const width = Math.min(x.bandwidth(), 70);
   const middle = (/** @type {string} */ key) => (x(key) ?? 0) + x.bandwidth() / 2;
-  const every = Math.ceil(bars.length / LABELLED_BARS);
+  const room = (/** @type {string} */ text) => Math.ceil((LETTER * text.length + 4) / x.step());
+  const every = d3.max(bars, ({ key }) => room(key)) ?? 1;
+  const figures = bars.every(({ value }) => room(number(value)) === 1);
   const whole = bars.every((bar) => Number.isInteger(bar.value));
   return frame(
     axes,
+    right,
     bars.filter((_, at) => at % every === 0).map(({ key }) => [middle(key), key]),
     y
       .ticks(5)
@@ -49,7 +62,7 @@ export function barChart(axes, bars) {
         },
         svg("title", {}, `${key}: ${number(value)}`),
       ),
-      every === 1 &&
+      figures &&
         svg("text", { x: middle(key), y: y(value) - 4, "text-anchor": "middle" }, number(value)),
     ]),
   );
@@ -66,9 +79,22 @@ export function logLogChart(axes, series, format = number) {
     ...each,
     points: each.points.filter(({ x, y }) => x > 0 && y > 0),
   }));
+  if (drawn.every(({ points }) => points.length === 0)) return note("Nothing to draw.");
+  return [
+    sized(WIDTH, (width) => drawPoints(axes, drawn, format, width - MARGIN)),
+    series.length > 1 && legend(series),
+  ];
+}
+
+/**
+ * @param {Axes} axes
+ * @param {Series[]} drawn
+ * @param {(value: number) => string} format
+ * @param {number} right
+ */
+function drawPoints(axes, drawn, format, right) {
   const all = drawn.flatMap((each) => each.points);
-  if (all.length === 0) return note("Nothing to draw.");
-  const x = d3.scaleLog(decades(all.map((point) => point.x)), [LEFT + 10, RIGHT - 10]);
+  const x = d3.scaleLog(decades(all.map((point) => point.x)), [LEFT + 10, right - 10]);
   const y = d3.scaleLog(decades(all.map((point) => point.y)), [BOTTOM - 10, TOP]);
   /** @type {(scale: d3.ScaleLogarithmic<number, number>) => [number, string][]} */
   const ticks = (scale) => {
@@ -97,7 +123,7 @@ export function logLogChart(axes, series, format = number) {
           ),
         ),
   );
-  return [frame(axes, ticks(x), ticks(y), marks.reverse()), series.length > 1 && legend(series)];
+  return frame(axes, right, ticks(x), ticks(y), marks.reverse());
 }
 
 /** @param {number[]} values */
@@ -140,27 +166,28 @@ export function legend(series) {
 
 /**
  * @param {Axes} axes
+ * @param {number} right
  * @param {[number, string][]} xTicks
  * @param {[number, string][]} yTicks
  * @param {Child} marks
  */
-function frame(axes, xTicks, yTicks, marks) {
+function frame(axes, right, xTicks, yTicks, marks) {
   return svg(
     "svg",
     {
       class: "chart",
-      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      viewBox: `0 0 ${right + MARGIN} ${HEIGHT}`,
       role: "img",
       "aria-label": `${axes.y} by ${axes.x}`,
     },
     yTicks.map(([y, text]) => [
-      svg("line", { class: "grid", x1: LEFT, x2: RIGHT, y1: y, y2: y }),
+      svg("line", { class: "grid", x1: LEFT, x2: right, y1: y, y2: y }),
       svg("text", { x: LEFT - 6, y: y + 4, "text-anchor": "end" }, text),
     ]),
     xTicks.map(([x, text]) => svg("text", { x, y: BOTTOM + 17, "text-anchor": "middle" }, text)),
     svg(
       "text",
-      { class: "axis", x: (LEFT + RIGHT) / 2, y: HEIGHT - 6, "text-anchor": "middle" },
+      { class: "axis", x: (right + MARGIN) / 2, y: HEIGHT - 6, "text-anchor": "middle" },
       axes.x,
     ),
     svg(

@@ -59,3 +59,20 @@ function nodes(child) {
   if (child === false || child == null) return [];
   return [typeof child === "number" ? String(child) : child];
 }
+
+/**
+ * A place for a picture, which is drawn again at each width that it gets, so that its text keeps
+ * its size.
+ * @param {number} width the one to draw at until the place has one
+ * @param {(width: number) => Child} draw
+ */
+export function sized(width, draw) {
+  const place = h("div", {}, draw(width));
+  new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      if (place.clientWidth > 0 && place.clientWidth !== width)
+        show(place, draw((width = place.clientWidth)));
+    }),
+  ).observe(place);
+  return place;
+}

@@ -22,6 +22,13 @@ interface Queries {
   "judge-page": { url: string };
   "judge-block": { url: string };
   "block-judgment": { coherent: boolean; missing: boolean; prominence: number; comment: string };
+  "block-judgments": Queries["block-judgment"] & {
+    assessor: string;
+    url: string;
+    block: string;
+    name: string | null;
+  };
+  comments: Judgment & { assessor: string; url: string };
   "link-target": { url: string };
   overlap: { method: string; description: string } & Record<
     "a" | "b" | "c" | "d" | "e" | "f",

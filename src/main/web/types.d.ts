@@ -65,6 +65,7 @@ interface Queries {
     partial: boolean;
     revision: number;
     home: string | null;
+    lacks: string | null;
   };
   revision: { revision: number };
   subsites: Subsite;
@@ -76,8 +77,9 @@ interface Queries {
     domPath: string | null;
     pages: number;
   };
-  "subsite-pages": PageRef & { depth: number | null };
+  "subsite-pages": PageRef & { kind: string | null; depth: number | null };
   graph: { nodes: GraphNode[]; edges: GraphEdge[] };
+  "graph-of-parts": Queries["graph"];
   "graph-edge": GraphLink;
   context: PageRef & {
     depth: number | null;

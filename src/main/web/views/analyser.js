@@ -2,10 +2,13 @@
 import { h, show } from "lsg/dom.js";
 import { aboutPage } from "lsg/page.js";
 import { later, note, pageList, panel, problem } from "lsg/parts.js";
-import { preview } from "lsg/preview.js";
+import { preview, stage } from "lsg/preview.js";
 import { count, shorten, words } from "lsg/text.js";
 import { blockQuestions } from "lsg/views/block-questions.js";
 import { outline } from "lsg/views/outlines.js";
+
+/** In a narrower window, a page at desktop width would be too small to read. */
+const DESKTOP_WINDOW = 700;
 
 /** @type {View} */
 export const analyser = {
@@ -30,7 +33,17 @@ async function analyse(context, page) {
   /** @type {(block: PageBlock | undefined) => void} */
   let mark = () => {};
 
-  const buttons = blocks.map((block) =>
+  const remarks = blocks.map(() => h("em", { class: "unseen" }));
+  const summary = note();
+  /** @param {(block: PageBlock) => string} unseen */
+  function onLayout(unseen) {
+    const reasons = blocks.map(unseen);
+    remarks.forEach((remark, at) => show(remark, reasons[at] || null));
+    const missing = reasons.filter(Boolean).length;
+    show(summary, missing > 0 && `The preview does not show ${missing} of them.`);
+  }
+
+  const buttons = blocks.map((block, at) =>
     h(
       "button",
       { class: `block ${block.kind}`, onclick: () => choose(block) },
@@ -41,6 +54,7 @@ async function analyse(context, page) {
         h("span", { class: "size" }, `${block.kind} · ${count(block.links.length, "link")}`),
       ),
       h("small", {}, shorten(block.items.map(({ text }) => text).join(" | "), 80) || block.name),
+      remarks[at],
     ),
   );
 
@@ -62,20 +76,12 @@ async function analyse(context, page) {
     const read = await reading;
     if (read instanceof Element) return read;
     const overlay = h("div", { class: "overlay", "aria-hidden": "true" });
-    if (read.current) {
-      read.loaded.then((content) => (mark = outline(overlay, content, blocks, choose))(chosen));
-    }
+    read.loaded.then((content) =>
+      (mark = outline(overlay, content, blocks, choose, onLayout))(chosen),
+    );
     return [
-      !read.current &&
-        problem(
-          "The page has changed since it was imported, or scripts made its links, so its blocks are not outlined. Import the site again to bring it up to date.",
-        ),
-      read.current &&
-        !read.unchanged &&
-        problem(
-          "The page has changed since it was imported. Its links read the same, but may lead elsewhere.",
-        ),
-      h("div", { class: "preview" }, read.frame, overlay),
+      !!read.change && problem(read.change),
+      stage(context, innerWidth < DESKTOP_WINDOW ? "fit" : "1280", read.frame, overlay),
     ];
   });
   return h(
@@ -85,7 +91,7 @@ async function analyse(context, page) {
     h(
       "div",
       {},
-      panel(count(blocks.length, "block"), h("div", { class: "blocks" }, buttons)),
+      panel(count(blocks.length, "block"), summary, h("div", { class: "blocks" }, buttons)),
       details,
     ),
   );

@@ -2,7 +2,7 @@
 import { h } from "lsg/dom.js";
 import { note, pageLink, panel, tiles, urlLink } from "lsg/parts.js";
 import { table } from "lsg/table.js";
-import { count, number, words } from "lsg/text.js";
+import { count, number, path, words } from "lsg/text.js";
 
 const SEVERITIES = ["error", "warning", "notice"];
 
@@ -69,7 +69,7 @@ export const audit = {
 
 /**
  * A list that opens. The query cuts it short, so that a report stays small.
- * @param {string} summary
+ * @param {Child} summary
  * @param {Child[]} items
  * @param {number} total
  */
@@ -106,12 +106,23 @@ function whereAndWhat(context, row) {
       ),
     affected && row.pages > 1
       ? folded(
-          `On ${count(row.pages, "page")}`,
+          [
+            `On ${count(row.pages, "page")}`,
+            h("span", { class: "on-paper" }, `, such as ${path(context, affected[0])}`),
+          ],
           affected.map((page) => pageLink(context, page)),
           row.pages,
         )
       : only && pageLink(context, only),
   ];
+}
+
+/** @param {Queries["audit"]} row */
+function affectedText({ affected, pages, example }) {
+  if (!affected) return example;
+  return (
+    affected.join(" ") + (pages > affected.length ? ` and ${pages - affected.length} more` : "")
+  );
 }
 
 /**
@@ -145,14 +156,19 @@ function findingTable(context, findings) {
       },
       {
         title: "Where",
-        value: (row) => (row.affected ? row.affected.join(" ") : row.example),
+        value: (row) => affectedText(row),
         cell: (row) => whereAndWhat(context, row),
         rank: (row) => row.pages,
       },
       {
         title: "Section",
         value: (row) => row.section,
-        cell: (row) => h("span", { class: "note" }, row.section?.split(" > ").slice(1).join(" › ")),
+        cell: (row) =>
+          h(
+            "span",
+            { class: "note" },
+            row.section && (row.section.split(" > ").slice(1).join(" › ") || "Whole site"),
+          ),
       },
     ],
     findings,

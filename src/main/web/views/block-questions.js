@@ -23,9 +23,12 @@ export async function blockQuestions(context, page, block) {
   return panel(
     `Judging as ${assessor}`,
     answerForm(
-      "Save",
-      earlier?.comment,
-      (answers) => context.ask("judge-block", { ...subject, ...answers }),
+      {
+        subject: [context.site.name, subject],
+        button: "Save",
+        comment: earlier?.comment,
+        save: (answers) => context.ask("judge-block", { ...subject, ...answers }),
+      },
       yesOrNo("Is this a coherent group?", "coherent", earlier?.coherent),
       yesOrNo("Is a link missing from it?", "missing", earlier?.missing),
       scale("How prominent is it? (7: very)", "prominence", earlier?.prominence),

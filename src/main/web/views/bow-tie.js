@@ -1,8 +1,10 @@
 // The parts of a bow-tie as a diagram. Its shapes are not to scale.
-import { svg } from "lsg/dom.js";
+import { sized, svg } from "lsg/dom.js";
 import { number, percent } from "lsg/text.js";
 
 /** @typedef {{part: string, domains: number, share: number, pages: number}} Part */
+
+const WIDTH = 560;
 
 /** @type {Record<string, {name: string, outline: string, x: number, y: number, series: number}>} */
 const SHAPES = {
@@ -54,22 +56,33 @@ const SHAPES = {
 
 /** @param {Part[]} parts */
 export function bowTie(parts) {
+  return sized(WIDTH, (width) => draw(parts, width));
+}
+
+/**
+ * @param {Part[]} parts
+ * @param {number} width
+ */
+function draw(parts, width) {
+  const stretch = width / WIDTH;
   return svg(
     "svg",
     {
       class: "chart",
-      viewBox: "0 0 560 300",
+      viewBox: `0 0 ${width} 300`,
       role: "img",
       "aria-label": "The parts of the bow-tie",
     },
     parts.map(({ part, domains, share }) => {
-      const { name, outline, x, y, series } = SHAPES[part];
+      const { name, outline, y, series } = SHAPES[part];
+      const x = SHAPES[part].x * stretch;
       return svg(
         "g",
         { "data-part": part, "text-anchor": "middle" },
         svg("path", {
           class: `mark series-${series}`,
           d: outline,
+          transform: `scale(${stretch} 1)`,
           opacity: domains > 0 ? 0.35 : 0.08,
         }),
         svg("text", { class: "name group", x, y: y - 3 }, name),

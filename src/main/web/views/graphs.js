@@ -1,13 +1,17 @@
 // The graph of a subsite's pages, of its blocks, or of its menus alone.
 import { h } from "lsg/dom.js";
-import { later, note, pageLink, panel, tabs } from "lsg/parts.js";
+import { fold, later, note, pageLink, panel, tabs } from "lsg/parts.js";
 import { table } from "lsg/table.js";
 import { count, number, path } from "lsg/text.js";
 import { currentSubsite, trail } from "lsg/tree.js";
 import { graphPicture } from "lsg/views/graph-picture.js";
 
+/** @typedef {import("lsg/tree.js").Branch} Branch */
+
 /** The report has this many links for each edge. */
 const LINKS = 10;
+/** How many child subsites a graph has unless they are chosen. */
+const PARTS = 10;
 
 /** @type {Record<string, {title: string, unit: string, meaning: string}>} */
 const GRAPHS = {
@@ -44,46 +48,64 @@ export const graphs = {
         h(
           "div",
           {},
-          !!branch.parent && trail(branch, (subsite) => context.with({ subsite, edge: "" })),
+          !!branch.parent && trail(branch, (subsite) => context.with({ subsite })),
           h("h1", {}, branch.data.name),
         ),
         tabs(
           "Graphs",
           Object.entries(GRAPHS).map(([graph, { title }]) => ({
             text: title,
-            href: context.with({ graph, edge: "" }),
+            href: context.with({ graph, "graph.parts": context.route["graph.parts"] }),
             current: graph === view,
           })),
         ),
       ),
-      later(() => graph(context, branch.data.id, view)),
+      later(() => graph(context, branch, view)),
     ];
   },
 };
 
 /**
  * @param {Context} context
- * @param {string} subsite
+ * @param {Branch} branch
  * @param {string} view
  */
-async function graph(context, subsite, view) {
-  const [{ nodes, edges }] = await context.ask("graph", { subsite, view, links: LINKS });
+async function graph(context, branch, view) {
+  const subsite = branch.data.id;
+  const children = d3
+    .sort(branch.children ?? [], (child) => -child.data.size)
+    .map(({ data }) => data);
+  const named = context.route["graph.parts"]?.split(" ") ?? [];
+  const parts = children.map(({ id }) => id).filter((id) => context.live && named.includes(id));
+  const [{ nodes, edges }] = await (parts.length > 0
+    ? context.ask("graph-of-parts", { subsite, view, parts, links: LINKS })
+    : context.ask("graph", { subsite, view, links: LINKS }));
   if (nodes.length === 0)
-    return panel(GRAPHS[view].title, note("This subsite's pages have no such blocks."));
+    return panel(GRAPHS[view].title, note("This section's pages have no such blocks."));
   const { unit, meaning } = GRAPHS[view];
   const names = nodes.map((node) => nameOf(context, node));
   const behind = h("div");
+  const shown = new Set(nodes.map(({ id }) => id));
+
+  /**
+   * An edge's own id is a pair of positions, which mean other nodes once the site has changed.
+   * @param {GraphEdge} edge
+   */
+  const keyOf = ({ source, target }) =>
+    [nodes[source], nodes[target]].map(({ type, kind, id }) => `${kind}:${id || type}`).join(" ");
 
   /** @param {GraphEdge} edge */
   function open(edge) {
-    context.remember({ edge: edge.id });
+    context.remember({ "graph.edge": keyOf(edge) });
     picture.choose(edge);
     const title = `${count(edge.weight, unit)} from ${names[edge.source]} to ${names[edge.target]}`;
     const links = async () => {
       const whole = !context.live || edge.links.length === edge.weight;
       return linkTable(
         context,
-        whole ? edge.links : await context.ask("graph-edge", { subsite, view, edge: edge.id }),
+        whole
+          ? edge.links
+          : await context.ask("graph-edge", { subsite, view, parts, edge: edge.id }),
         edge.weight,
       );
     };
@@ -92,29 +114,35 @@ async function graph(context, subsite, view) {
 
   /** @param {GraphEdge} edge */
   function reveal(edge) {
+    context.remember({ "links.filter": "", "links.page": "" });
     open(edge);
     behind.scrollIntoView({ block: "nearest" });
   }
 
   const picture = graphPicture(
-    nodes.map((node, at) => ({ ...node, name: names[at], href: hrefOf(context, node) })),
+    nodes.map((node, at) => ({
+      ...node,
+      name: names[at],
+      href: node.type === "others" ? nextParts(context, children, shown) : hrefOf(context, node),
+    })),
     edges,
     unit,
     reveal,
   );
-  const chosen = edges.find(({ id }) => id === context.route.edge);
+  const chosen = edges.find((edge) => keyOf(edge) === context.route["graph.edge"]);
   if (chosen) open(chosen);
   return [
     panel(
       GRAPHS[view].title,
-      note(meaning, " Choose an arrow to see them, or a subsite to look inside it."),
+      note(meaning, " Choose an arrow to see them, or a section to look inside it."),
       picture.element,
+      context.live && children.length > 1 && partChooser(context, children, shown),
     ),
     behind,
-    h(
-      "details",
-      {},
-      h("summary", {}, "All edges as a table"),
+    fold(
+      context,
+      "edges",
+      "All edges as a table",
       panel(
         "Edges",
         table(
@@ -134,10 +162,56 @@ async function graph(context, subsite, view) {
             },
           ],
           edges,
+          context,
         ),
       ),
     ),
   ];
+}
+
+/**
+ * The address of the graph with the next smaller children, and after the smallest with the largest.
+ * @param {Context} context
+ * @param {Subsite[]} children the largest first
+ * @param {Set<string>} shown
+ */
+function nextParts(context, children, shown) {
+  const first = children.findLastIndex(({ id }) => shown.has(id)) + 1;
+  const next = children.slice(first, first + PARTS).map(({ id }) => id);
+  return context.live ? context.with({ "graph.parts": next.join(" ") }) : "";
+}
+
+/**
+ * @param {Context} context
+ * @param {Subsite[]} children
+ * @param {Set<string>} shown
+ */
+function partChooser(context, children, shown) {
+  /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const parts = new FormData(event.currentTarget).getAll("part").join(" ");
+    context.go(context.with({ "graph.parts": parts }));
+  };
+  const boxes = children.map(({ id, name, size }) =>
+    h(
+      "li",
+      {},
+      h(
+        "label",
+        {},
+        h("input", { type: "checkbox", name: "part", value: id, checked: shown.has(id) }),
+        ` ${name} `,
+        h("span", { class: "size" }, number(size)),
+      ),
+    ),
+  );
+  return fold(
+    context,
+    "parts",
+    "Choose the sections to compare",
+    h("form", { onsubmit }, h("ul", { class: "pages parts" }, boxes), h("button", {}, "Compare")),
+  );
 }
 
 /**
@@ -148,7 +222,7 @@ function nameOf(context, { type, kind, id, name }) {
   if (type === "item") return name || (kind === "page" ? path(context, id) : "Links without text");
   const things = { page: "pages", structural: "menus", content: "lists" }[kind];
   if (type === "rest") return `Other ${things}`;
-  const part = type === "others" ? "Smaller subsites" : name;
+  const part = type === "others" ? "Other sections" : name;
   return kind === "page" ? part : `${kind === "content" ? "Lists" : "Menus"} in ${part}`;
 }
 
@@ -157,7 +231,7 @@ function nameOf(context, { type, kind, id, name }) {
  * @param {GraphNode} node
  */
 function hrefOf(context, { type, kind, id }) {
-  if (type === "subsite") return context.with({ subsite: id, edge: "" });
+  if (type === "subsite") return context.with({ subsite: id });
   return type === "item" && kind === "page" && context.live
     ? context.to("where", { page: id })
     : "";
@@ -187,6 +261,7 @@ function linkTable(context, links, total) {
             { title: "To block", value: (link) => link.to },
           ],
       links,
+      context,
     ),
   ];
 }

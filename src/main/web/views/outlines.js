@@ -1,37 +1,44 @@
 // Draws the blocks of a page over its preview.
 import { h, show } from "lsg/dom.js";
-import { linksOf } from "lsg/preview.js";
+import { clickedLink, linksOf } from "lsg/preview.js";
 import { words } from "lsg/text.js";
+import { isHidden, visibleBox } from "lsg/views/visibility.js";
 
 const MARGIN = 3;
 const LABEL = { height: 15, letter: 6 };
 
-/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {import("lsg/views/visibility.js").Box} Box */
 
 /**
  * @param {HTMLElement} overlay lies exactly over the frame
  * @param {Document} content
  * @param {PageBlock[]} blocks
  * @param {(block: PageBlock) => void} onChoice
+ * @param {(unseen: (block: PageBlock) => string) => void} onLayout hears why a block has no outline
  * @returns {(block: PageBlock | undefined) => void} marks a block and scrolls to it
  */
-export function outline(overlay, content, blocks, onChoice) {
+export function outline(overlay, content, blocks, onChoice, onLayout) {
   const links = linksOf(content);
   /** @type {PageBlock | undefined} */
   let chosen;
   let pending = false;
 
   /** @param {number[]} positions */
-  const elements = (positions) =>
-    positions
-      .flatMap((position) => links.get(position) ?? [])
-      .filter((link) => link.checkVisibility({ visibilityProperty: true }));
+  const elements = (positions) => positions.flatMap((position) => links.get(position) ?? []);
+
+  /** @param {PageBlock} block */
+  function unseen(block) {
+    const found = elements(block.links);
+    if (found.length === 0) return "not on the page now";
+    return found.every(isHidden) ? "hidden at this width" : "";
+  }
 
   function draw() {
     pending = false;
     /** @type {Box[]} */
     const labels = [];
     const { clientWidth, clientHeight } = overlay;
+    const scale = overlay.getBoundingClientRect().width / clientWidth;
     show(
       overlay,
       blocks.map((block) =>
@@ -48,7 +55,7 @@ export function outline(overlay, content, blocks, onChoice) {
                 class: `outline ${block.kind}${block === chosen ? " chosen" : ""}`,
                 style,
               }),
-              block.kind !== "isolated" && label(block, box, labels),
+              block.kind !== "isolated" && label(block, box, labels, scale),
             ];
           }),
       ),
@@ -61,21 +68,24 @@ export function outline(overlay, content, blocks, onChoice) {
   }
 
   content.addEventListener("scroll", redraw, true);
-  content.addEventListener("toggle", redraw, true);
-  content.fonts.ready.then(redraw);
-  new ResizeObserver(redraw).observe(overlay);
+  function layOut() {
+    onLayout(unseen);
+    redraw();
+  }
+  content.addEventListener("toggle", layOut, true);
+  content.defaultView?.addEventListener("resize", layOut);
+  content.fonts.ready.then(layOut);
   content.addEventListener("click", (event) => {
-    const link = /** @type {Element} */ (event.target).closest("[data-lsg-link]");
-    const block =
-      link &&
-      blocks.find((each) => each.links.includes(Number(link.getAttribute("data-lsg-link"))));
+    const block = blocks.find((each) => each.links.includes(clickedLink(event) ?? -1));
     if (block) onChoice(block);
   });
-  draw();
+  layOut();
   return (block) => {
     chosen = block;
     const [x, y] = [scrollX, scrollY];
-    elements(block?.links ?? [])[0]?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    elements(block?.links ?? [])
+      .find((link) => !isHidden(link))
+      ?.scrollIntoView({ block: "nearest", behavior: "instant" });
     scrollTo(x, y);
     draw();
   };
@@ -96,9 +106,7 @@ function runs({ kind, links }) {
  * @returns {Box | null}
  */
 function around(elements) {
-  const boxes = elements
-    .map((element) => element.getBoundingClientRect())
-    .filter((box) => box.width > 1 && box.height > 1 && box.right > 0);
+  const boxes = elements.flatMap((element) => visibleBox(element) ?? []);
   if (boxes.length === 0) return null;
   return {
     left: (d3.min(boxes, (box) => box.left) ?? 0) - MARGIN,
@@ -113,12 +121,14 @@ function around(elements) {
  * @param {PageBlock} block
  * @param {Box} box
  * @param {Box[]} taken
+ * @param {number} scale how much the page is made smaller, which a label is not
  */
-function label(block, box, taken) {
+function label(block, box, taken, scale) {
   const text = words(block.role);
-  const top = Math.max(0, box.top - LABEL.height);
-  const left = Math.max(0, box.right - text.length * LABEL.letter - 8);
-  const place = { left, top, right: box.right, bottom: top + LABEL.height };
+  const height = LABEL.height / scale;
+  const top = Math.max(0, box.top - height);
+  const left = Math.max(0, box.right - (text.length * LABEL.letter + 8) / scale);
+  const place = { left, top, right: box.right, bottom: top + height };
   if (
     taken.some(
       (other) =>

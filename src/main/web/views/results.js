@@ -14,7 +14,7 @@ function columns(titles) {
   const shares = ["observed", "positive", "negative", "kappa", "precision", "recall", "f1"];
   return Object.entries(titles).map(([key, title]) => ({
     title: String(title),
-    value: (row) => row[key],
+    value: (row) => (typeof row[key] === "boolean" ? (row[key] ? "yes" : "no") : row[key]),
     cell: shares.includes(key) ? (row) => row[key]?.toFixed(2) ?? "–" : undefined,
   }));
 }
@@ -30,7 +30,12 @@ const ACCURACY = {
 
 /** @param {Context} context */
 export async function results(context) {
-  const [overlap, gold] = await Promise.all([context.ask("overlap"), context.ask("gold")]);
+  const [overlap, gold, comments, blocks] = await Promise.all([
+    context.ask("overlap"),
+    context.ask("gold"),
+    context.ask("comments"),
+    context.ask("block-judgments"),
+  ]);
   return [
     h("h1", {}, "Results of the evaluation"),
     panel(
@@ -48,10 +53,57 @@ export async function results(context) {
           f: "F",
         }),
         overlap,
+        context,
       ),
     ),
-    gold.length === 0 ? note("Nothing has been judged yet.") : judged(context, gold),
+    gold.length === 0 ? note("No page has been judged yet.") : judged(context, gold),
+    comments.length > 0 &&
+      panel(
+        "Comments",
+        table(
+          "comments",
+          [
+            pageColumn(context),
+            ...columns({
+              assessor: "Assessor",
+              answer: "Entry",
+              confidence: "Confidence",
+              comment: "Comment",
+            }),
+          ],
+          comments,
+          context,
+        ),
+      ),
+    blocks.length > 0 &&
+      panel(
+        "Blocks",
+        table(
+          "blocks",
+          [
+            pageColumn(context),
+            { title: "Block", value: (row) => row.name ?? "No longer on the page" },
+            ...columns({
+              assessor: "Assessor",
+              coherent: "Coherent",
+              missing: "Link missing",
+              prominence: "Prominence",
+              comment: "Comment",
+            }),
+          ],
+          blocks,
+          context,
+        ),
+      ),
   ];
+}
+
+/**
+ * @param {Context} context
+ * @returns {import("lsg/table.js").Column<{url: string}>}
+ */
+function pageColumn(context) {
+  return { title: "Page", value: (row) => row.url, cell: (row) => pageLink(context, row.url) };
 }
 
 /**
@@ -74,7 +126,9 @@ function judged(context, gold) {
   return [
     panel(
       "Agreement",
-      later(async () => table("agreement", columns(agreement), await context.ask("agreement"))),
+      later(async () =>
+        table("agreement", columns(agreement), await context.ask("agreement"), context),
+      ),
     ),
     later(async () =>
       h(
@@ -104,6 +158,7 @@ function judged(context, gold) {
           "scores",
           columns({ standard: "Against", method: "Method", ...ACCURACY }),
           await context.ask("scores"),
+          context,
         ),
       ),
     ),
@@ -112,7 +167,7 @@ function judged(context, gold) {
       table(
         "gold",
         [
-          { title: "Page", value: (row) => row.url, cell: (row) => pageLink(context, row.url) },
+          pageColumn(context),
           {
             title: "Entry",
             value: (row) => (row.entry === null ? "undecided" : row.entry ? "yes" : "no"),
@@ -124,6 +179,7 @@ function judged(context, gold) {
           }),
         ],
         gold,
+        context,
       ),
     ),
     panel(
@@ -133,6 +189,7 @@ function judged(context, gold) {
           "sweep",
           columns({ alpha: "α", beta: "β", delta: "δ", ...ACCURACY }),
           await context.ask("sweep"),
+          context,
         ),
       ),
     ),

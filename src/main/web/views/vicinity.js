@@ -57,7 +57,11 @@ async function wayIn(context, page) {
   const [from, to] = (fromParent.length > 0 ? fromParent : page.path).slice(-2);
   if (!to)
     return note(
-      page.depth === 0 ? "This is the home page." : "No links lead here from the home page.",
+      !context.site.home
+        ? "The site has no home page to come from."
+        : page.depth === 0
+          ? "This is the home page."
+          : "No links lead here from the home page.",
     );
   return [
     h(

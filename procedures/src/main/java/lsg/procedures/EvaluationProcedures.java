@@ -80,18 +80,37 @@ public final class EvaluationProcedures extends Procedures {
   @Description("Lists the judgments of pages.")
   public Stream<Judgment> judgments(
       @Name(value = "site", description = SITE) @Nullable String site,
-      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+      @Name(value = "config", defaultValue = "{}", description = Form.ASSESSOR)
           @Nullable Map<String, Object> config) {
-    return queries(site, config).judgments().stream();
+    return queries(site, null).judgments(assessor(config)).stream();
   }
 
   @Procedure(name = "lsg.evaluation.blockJudgments", mode = Mode.READ)
   @Description("Lists the judgments of blocks.")
   public Stream<EvaluationQueries.BlockJudgment> blockJudgments(
       @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = Form.ASSESSOR)
+          @Nullable Map<String, Object> config) {
+    return queries(site, null).blockJudgments(assessor(config)).stream();
+  }
+
+  @Procedure(name = "lsg.evaluation.blockLinks", mode = Mode.READ)
+  @Description(
+      "Gives the first links of each judged block, by which it is found when its id changes.")
+  public Stream<EvaluationQueries.JudgedLinks> blockLinks(
+      @Name(value = "site", description = SITE) @Nullable String site,
       @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
           @Nullable Map<String, Object> config) {
-    return queries(site, config).blockJudgments().stream();
+    return queries(site, config).judgedLinks().stream();
+  }
+
+  @Procedure(name = "lsg.evaluation.lists", mode = Mode.READ)
+  @Description("Gives the pages of lists A and B, and those that assessors added.")
+  public Stream<EvaluationQueries.Listed> lists(
+      @Name(value = "site", description = SITE) @Nullable String site,
+      @Name(value = "config", defaultValue = "{}", description = NO_SETTINGS)
+          @Nullable Map<String, Object> config) {
+    return queries(site, config).lists().stream();
   }
 
   @Procedure(name = "lsg.evaluation.agreement", mode = Mode.READ)
@@ -146,6 +165,10 @@ public final class EvaluationProcedures extends Procedures {
     return queries(site, null)
         .sweep(given.texts(GOLD).orElse(null), given.count(MAX_EXPONENT, USUAL_MAX_EXPONENT))
         .stream();
+  }
+
+  private static @Nullable String assessor(@Nullable Map<String, Object> config) {
+    return new Config(config, List.of(Form.ASSESSOR)).text(Form.ASSESSOR).orElse(null);
   }
 
   private EvaluationQueries queries(@Nullable String site, @Nullable Map<String, Object> config) {

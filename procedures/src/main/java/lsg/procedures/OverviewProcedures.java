@@ -18,15 +18,19 @@ public final class OverviewProcedures extends Procedures {
   @Description("Gives the graph of a subsite's pages, blocks or menus, folded into a few nodes.")
   public Stream<OverviewQueries.Picture> overview(
       @Name(value = "site", description = SITE) @Nullable String site,
-      @Name(value = "config", defaultValue = "{}", description = "view, subsite, links, edge")
+      @Name(
+              value = "config",
+              defaultValue = "{}",
+              description = "view, subsite, parts, links, edge")
           @Nullable Map<String, Object> config) {
-    var given = new Config(config, List.of("view", "subsite", "links", "edge"));
+    var given = new Config(config, List.of("view", "subsite", "parts", "links", "edge"));
     return Stream.of(
         OverviewQueries.overview(
             database(),
             required("site", site),
             given.text("subsite").orElse(null),
             given.choice("view", View.PAGES),
+            given.texts("parts").orElse(List.of()),
             new OverviewQueries.Detail(given.count("links", 0), given.text("edge").orElse(null))));
   }
 }

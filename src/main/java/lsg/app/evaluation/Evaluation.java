@@ -1,11 +1,7 @@
 package lsg.app.evaluation;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,10 +13,7 @@ import lsg.Refusal;
 import lsg.app.client.Store;
 import lsg.app.output.Row;
 import lsg.app.output.Rows;
-import lsg.ingest.source.TextFile;
 import lsg.model.page.Texts;
-import lsg.model.site.PageNames;
-import lsg.study.evaluation.Form;
 import lsg.study.evaluation.Nominator;
 
 /** The candidates and judgments of a stored site. */
@@ -34,9 +27,57 @@ public record Evaluation(Store store, String site, Consumer<String> notes) {
     tell("candidate", store.call("evaluation.nominate", site, method.label(), pages).list());
   }
 
-  public void judge(JudgmentFile file, boolean replace) {
+  /** Stores a file's judgments and lists: all of them, or none. */
+  public void judge(JudgmentFile given, boolean replace) {
+    JudgmentFile file = rebased(given);
+    Map<Nominator, List<String>> lists = newLists(file, replace);
     Map<String, Object> config = Map.of("form", file.form().label(), "replace", replace);
     tell("judgment", store.call("evaluation.judge", site, file.rows(), config).list());
+    lists.forEach(this::nominate);
+  }
+
+  private JudgmentFile rebased(JudgmentFile file) {
+    String base = store.baseUrl(site);
+    Optional<String> former = FormerBase.of(file.urls(), base, this::pages);
+    former.ifPresent(
+        old ->
+            notes.accept(
+                "The file's pages are under %s, which was read as %s.".formatted(old, base)));
+    return former.map(old -> file.renamed(url -> FormerBase.moved(url, old, base))).orElse(file);
+  }
+
+  /** How many of some names are those of pages. */
+  private long pages(List<String> names) {
+    return store.call("locate", site, names).stream().filter(row -> row.get("url") != null).count();
+  }
+
+  /** The file's lists that name a page which the stored ones lack. */
+  private Map<Nominator, List<String>> newLists(JudgmentFile file, boolean replace) {
+    List<Row> listed = table("lists", Map.of()).list();
+    Map<Nominator, List<String>> lists = new EnumMap<>(Nominator.class);
+    file.lists()
+        .forEach(
+            (list, names) -> {
+              Set<String> stored =
+                  listed.stream()
+                      .filter(row -> row.text("method").equals(list.label()))
+                      .map(row -> row.text("url"))
+                      .collect(Collectors.toSet());
+              Set<String> pages =
+                  store.call("locate", site, names).stream()
+                      .map(row -> Objects.toString(row.get("url"), row.text("input")))
+                      .collect(Collectors.toCollection(LinkedHashSet::new));
+              if (stored.containsAll(pages)) {
+                return;
+              }
+              if (!replace && list != Nominator.ADDED && !pages.containsAll(stored)) {
+                throw new Refusal(
+                    "The file's list %s differs from the stored one. Nothing was stored; add --replace to overwrite."
+                        .formatted(list.label()));
+              }
+              lists.put(list, List.copyOf(pages));
+            });
+    return lists;
   }
 
   private void tell(String noun, List<Row> stored) {
@@ -47,54 +88,6 @@ public record Evaluation(Store store, String site, Consumer<String> notes) {
       notes.accept(
           "Not counted, because the site has no such page: %d, such as %s"
               .formatted(unknown.size(), unknown.get(0).text("url")));
-    }
-  }
-
-  /**
-   * Refuses to let an export replace a file that holds anything but the same or earlier judgments.
-   */
-  public void requireNothingLost(Path file, List<Row> exported) throws IOException {
-    if (!Files.isRegularFile(file) || Files.size(file) == 0) {
-      return;
-    }
-    Set<List<String>> kept =
-        exported.stream().map(row -> subject(row, row.text(Form.URL))).collect(Collectors.toSet());
-    Set<String> urls = exported.stream().map(row -> row.text(Form.URL)).collect(Collectors.toSet());
-    var names =
-        new PageNames<String>(
-            store.baseUrl(site), url -> Optional.of(url).filter(urls::contains), () -> urls);
-    long lost =
-        judgmentsIn(file).stream()
-            .filter(
-                row ->
-                    names
-                        .find(String.valueOf(row.get(Form.URL)))
-                        .filter(url -> kept.contains(subject(row, url)))
-                        .isEmpty())
-            .count();
-    if (lost > 0) {
-      throw new Refusal(
-          "%s holds %s that this export lacks, so it was left as it is. 'lsg evaluate import' stores a file's judgments; --replace overwrites it."
-              .formatted(file, Texts.count(lost, "judgment")));
-    }
-  }
-
-  /** Who judged what. */
-  private static List<String> subject(Row judgment, String url) {
-    return List.of(
-        String.valueOf(judgment.get(Form.ASSESSOR)), url, String.valueOf(judgment.get(Form.BLOCK)));
-  }
-
-  private static List<Row> judgmentsIn(Path file) throws IOException {
-    try {
-      String text = TextFile.read(file);
-      return text.startsWith("[")
-          ? Arrays.stream(new ObjectMapper().readValue(text, Map[].class)).map(Row::new).toList()
-          : JudgmentFile.read(file).rows().stream().map(Row::new).toList();
-    } catch (Refusal | JsonProcessingException e) {
-      throw new Refusal(
-          file
-              + " holds something other than complete judgments, so it was left as it is. --replace overwrites it.");
     }
   }
 }

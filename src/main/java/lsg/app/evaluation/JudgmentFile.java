@@ -4,26 +4,41 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.app.output.Formulas;
+import lsg.app.output.Row;
 import lsg.ingest.source.TextFile;
 import lsg.ingest.url.WebUrl;
+import lsg.model.page.Texts;
 import lsg.study.evaluation.Form;
+import lsg.study.evaluation.Nominator;
 import lsg.study.evaluation.Question;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** Judgments in a CSV file, as spreadsheets save it. Its header says which form they are of. */
-public record JudgmentFile(Form form, List<Map<String, Object>> rows) {
+/**
+ * Judgments in a CSV file, as spreadsheets save it. Its header says which form they are of.
+ *
+ * @param lists the pages that its column {@code lists} puts in each list
+ */
+public record JudgmentFile(
+    Form form, List<Map<String, Object>> rows, Map<Nominator, List<String>> lists) {
+  static final String LISTS = "lists";
   private static final int MAX_HEADER_LINE = 50;
+  private static final Pattern BETWEEN_LISTS = Pattern.compile("[\\s,;]+");
 
   public static JudgmentFile read(Path file) throws IOException {
     String text = TextFile.read(file);
@@ -61,14 +76,14 @@ public record JudgmentFile(Form form, List<Map<String, Object>> rows) {
       List<String> columns = records.next().stream().map(JudgmentFile::column).toList();
       Form form = columns.contains(Form.BLOCK) ? Form.BLOCKS : Form.PAGES;
       requireColumns(form, columns);
-      List<Map<String, Object>> rows = new ArrayList<>();
+      var read = new JudgmentFile(form, new ArrayList<>(), new EnumMap<>(Nominator.class));
       for (line++; records.hasNext(); line = firstLine + parser.getCurrentLineNumber()) {
         List<String> cells = records.next().toList();
         if (!cells.stream().allMatch(String::isBlank)) {
-          rows.add(form.read(row(columns, cells)));
+          read.add(row(columns, cells));
         }
       }
-      return new JudgmentFile(form, rows);
+      return read;
     } catch (Refusal e) {
       throw new Refusal(
           "%s, line %d: %s Nothing was stored.".formatted(file, line, e.getMessage()));
@@ -77,6 +92,68 @@ public record JudgmentFile(Form form, List<Map<String, Object>> rows) {
           "%s, line %d: a quotation mark is out of place. Nothing was stored."
               .formatted(file, line));
     }
+  }
+
+  /** Reads the rows of an export in JSON. */
+  static JudgmentFile of(List<Row> exported) {
+    boolean blocks = exported.stream().anyMatch(row -> row.get(Form.BLOCK) != null);
+    var read =
+        new JudgmentFile(
+            blocks ? Form.BLOCKS : Form.PAGES, new ArrayList<>(), new EnumMap<>(Nominator.class));
+    for (Row row : exported) {
+      Map<String, String> cells = new HashMap<>();
+      row.values()
+          .forEach((column, cell) -> cells.put(String.valueOf(column), Objects.toString(cell, "")));
+      read.add(cells);
+    }
+    return read;
+  }
+
+  /** A row without an assessor and an answer only puts its page in lists. */
+  private void add(Map<String, String> row) {
+    String url = row.getOrDefault(Form.URL, "");
+    List<Nominator> named =
+        BETWEEN_LISTS
+            .splitAsStream(row.getOrDefault(LISTS, ""))
+            .filter(name -> !name.isEmpty())
+            .map(JudgmentFile::list)
+            .toList();
+    boolean judged =
+        Stream.of(Form.ASSESSOR, "answer")
+            .anyMatch(column -> !row.getOrDefault(column, "").isBlank());
+    if (judged || named.isEmpty() || url.isBlank()) {
+      rows.add(form.read(row));
+    }
+    named.forEach(list -> lists.computeIfAbsent(list, unused -> new ArrayList<>()).add(url));
+  }
+
+  private static Nominator list(String name) {
+    return Arrays.stream(Nominator.values())
+        .filter(list -> list.isListed() && list.label().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "'lists' must name A, B or added, not '" + Texts.shorten(name, 60) + "'."));
+  }
+
+  /** Every page that it names, once. */
+  List<String> urls() {
+    return Stream.concat(
+            rows.stream().map(row -> String.valueOf(row.get(Form.URL))),
+            lists.values().stream().flatMap(List::stream))
+        .distinct()
+        .toList();
+  }
+
+  /** The same with other names for its pages. */
+  JudgmentFile renamed(UnaryOperator<String> name) {
+    Map<Nominator, List<String>> listed = new EnumMap<>(Nominator.class);
+    lists.forEach((list, urls) -> listed.put(list, urls.stream().map(name).toList()));
+    List<Map<String, Object>> judged =
+        rows.stream().<Map<String, Object>>map(HashMap::new).toList();
+    judged.forEach(row -> row.put(Form.URL, name.apply(String.valueOf(row.get(Form.URL)))));
+    return new JudgmentFile(form, judged, listed);
   }
 
   private static String column(String title) {

@@ -7,6 +7,9 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,8 +27,14 @@ final class PageViewer implements AutoCloseable {
   static final String ASSETS = "assets";
   private static final int OPEN_SOURCES = 4;
 
-  /** Whether the page still has the links that are stored, and the very bytes that were read. */
-  record Shown(String markup, boolean current, boolean unchanged) {}
+  /**
+   * @param current whether the page still has just the links that are stored
+   * @param unchanged whether it has the very bytes that were read
+   * @param positions for each of its links, the position of the stored one, or -1
+   * @param lost how many stored links it no longer has
+   */
+  record Shown(
+      String markup, boolean current, boolean unchanged, List<Integer> positions, long lost) {}
 
   private record Source(String site, long revision, String source, String base) {}
 
@@ -62,8 +71,24 @@ final class PageViewer implements AutoCloseable {
         stored
             .get("links")
             .asList(link -> new InertPage.Link(link.get(0).asString(), link.get(1).asString()));
+    List<Integer> positions = positions(read.links(), links);
     return new Shown(
-        read.html(), read.links().equals(links), stored.get("digest", 0L) == read.digest());
+        read.html(),
+        read.links().equals(links),
+        stored.get("digest", 0L) == read.digest(),
+        positions,
+        links.size() - positions.stream().filter(position -> position >= 0).count());
+  }
+
+  /** Pairs links that have the same text and place in the markup, in their order. */
+  private static List<Integer> positions(List<InertPage.Link> now, List<InertPage.Link> stored) {
+    Map<InertPage.Link, Deque<Integer>> free = new HashMap<>();
+    for (int at = 0; at < stored.size(); at++) {
+      free.computeIfAbsent(stored.get(at), unused -> new ArrayDeque<>()).add(at);
+    }
+    return now.stream()
+        .map(link -> Optional.ofNullable(free.get(link)).map(Deque::poll).orElse(-1))
+        .toList();
   }
 
   Optional<Previews.Asset> asset(Session session, String site, String url) throws IOException {

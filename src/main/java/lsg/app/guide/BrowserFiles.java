@@ -1,8 +1,8 @@
 package lsg.app.guide;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import javax.ws.rs.GET;
 import javax.ws.rs.Path;
 import javax.ws.rs.Produces;
@@ -16,10 +16,13 @@ public final class BrowserFiles {
   /** Where the server mounts this. */
   public static final String MOUNT = "/lsg";
 
+  /** The folder with the forms of named queries that Browser can draw. */
+  private static final String GRAPHS = "browser/graphs";
+
   private static final String SLIDE =
       """
       <slide class="row-fluid"><div class="col-sm-12">
-        <h3>%s</h3><p>%s</p><pre class="pre-scrollable code runnable">%s</pre>
+        <h3>%s</h3><p>%s</p>%s
       </div></slide>
       """;
 
@@ -35,25 +38,33 @@ public final class BrowserFiles {
   @Path("guide.html")
   @Produces("text/html; charset=UTF-8")
   public String guide() {
-    Map<String, String> parameters = new LinkedHashMap<>(Map.of("site", "min(s.name)"));
+    List<String> drawn = CypherFiles.names(GRAPHS);
     var slides = new StringBuilder();
+    Set<String> parameters = new LinkedHashSet<>(List.of("site"));
     for (NamedQuery query : NamedQuery.all()) {
-      query.parameters().forEach((name, value) -> parameters.putIfAbsent(name, "'" + value + "'"));
+      parameters.addAll(query.parameters().keySet());
+      String code = runnable(query.cypher());
+      if (drawn.contains(query.name())) {
+        String graph = CypherFiles.text(GRAPHS + "/" + query.name() + ".cypher");
+        code = runnable(graph.strip()) + "<p>That draws it, and this gives a table:</p>" + code;
+      }
       slides.append(
-          SLIDE.formatted(
-              query.name(),
-              StringEscapeUtils.escapeHtml4(query.description()),
-              StringEscapeUtils.escapeHtml4(query.cypher())));
+          SLIDE.formatted(query.name(), StringEscapeUtils.escapeHtml4(query.description()), code));
     }
     String values =
-        parameters.entrySet().stream()
-            .map(each -> each.getValue() + " AS " + each.getKey())
-            .collect(Collectors.joining(", "));
-    String assignments =
-        ":param [{%s}] => { MATCH (s:LsgSite) RETURN %s }"
-            .formatted(String.join(", ", parameters.keySet()), values);
+        CypherFiles.text("browser/parameters.cypher")
+            .replaceAll("//.*", "")
+            .replaceAll("\\s+", " ");
     return CypherFiles.text("browser/guide.html")
-        .replace("PARAMETERS", StringEscapeUtils.escapeHtml4(assignments))
+        .replace(
+            "PARAMETERS",
+            runnable(":param [{%s}] => {%s}".formatted(String.join(", ", parameters), values)))
         .replace("QUERIES", slides);
+  }
+
+  private static String runnable(String code) {
+    return "<pre class=\"pre-scrollable code runnable\">"
+        + StringEscapeUtils.escapeHtml4(code)
+        + "</pre>";
   }
 }

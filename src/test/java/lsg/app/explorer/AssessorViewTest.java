@@ -12,6 +12,8 @@ class AssessorViewTest extends BrowserCase {
   @BeforeEach
   void importExample() {
     lsg("import", EXAMPLE).succeeded();
+    explore("");
+    script("sessionStorage.clear()");
   }
 
   private static void judge(String... answers) {
@@ -36,8 +38,10 @@ class AssessorViewTest extends BrowserCase {
             "/sky/index.html",
             "/telescopes/index.html",
             "/visit/index.html");
-    judge("n7", "y2acnot sure, 1");
-    explore("view=evaluate&assessor=J1");
+    // The second judgment is typed before the first has been saved.
+    type("n7", Keys.ENTER, "y2acnot sure, 1", Keys.ENTER);
+    waitFor("document.querySelector('h2').textContent.includes('2 of 5')");
+    explore("view=evaluate&assessor=j1");
     assertThat(page()).isEqualTo("/sky/index.html");
     judge("y7", "y6", "y5");
     assertThat(find("main").getText()).contains("5 of 5 judged", "You have judged them all.");
@@ -59,6 +63,8 @@ class AssessorViewTest extends BrowserCase {
     assertThat(texts("[aria-label=scores] tr:nth-child(6) td"))
         .containsExactly("gold", "F", "4", "4", "3", "0.75", "1.00", "0.86");
     assertThat(texts(".chart")).hasSize(4);
+    assertThat(texts("[aria-label=comments] td"))
+        .containsExactly("/index.html", "J1", "yes", "2", "not sure, 1");
     assertThat(lsg("evaluate", "export").rows())
         .hasSize(10)
         .contains("J1,http://example-site.invalid/index.html,true,2,true,\"not sure, 1\"");
@@ -90,6 +96,20 @@ class AssessorViewTest extends BrowserCase {
   }
 
   @Test
+  void aDraftOutlivesALookAroundAndATypo() {
+    explore("view=evaluate&assessor=J1&page=sky/");
+    type("y3cperhaps", Keys.ESCAPE, "m");
+    type("j");
+    type("k");
+    enter("page", "sky/mon.html");
+    assertThat(find("form .problem").getText()).contains("no page “sky/mon.html”");
+    assertThat(find("[name=comment]").getDomProperty("value")).isEqualTo("perhaps");
+    assertThat(texts("label:has(:checked):not(:has(select))")).containsExactly("Yes", "3");
+    press("/sky/moon.html");
+    assertThat(page()).isEqualTo("/sky/moon.html");
+  }
+
+  @Test
   void thePageAnalyserAsksAboutBlocks() {
     explore("view=analyser");
     press("site menu");
@@ -106,6 +126,6 @@ class AssessorViewTest extends BrowserCase {
         .singleElement()
         .asString()
         .startsWith("J1,")
-        .endsWith(",true,false,6,");
+        .contains(",true,false,6,,index.html ");
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import lsg.Chromium;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -94,5 +95,21 @@ abstract class BrowserCase extends ExplorerCase {
     field.clear();
     field.sendKeys(text, Keys.ENTER);
     settle();
+  }
+
+  static Object script(String body) {
+    return browser.executeScript(body);
+  }
+
+  /** Runs some steps in a window of a phone's width. */
+  static void onPhone(Runnable steps) {
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", 390, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+    try {
+      steps.run();
+    } finally {
+      browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
   }
 }

@@ -21,6 +21,7 @@ import lsg.SiteFolder;
 import lsg.WebServer;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 
 class ExplorerViewsTest extends BrowserCase {
   private static final Path MANUAL = Path.of("/usr/share/doc/apache2-doc/manual");
@@ -161,8 +162,8 @@ class ExplorerViewsTest extends BrowserCase {
       explore("view=analyser");
       waitFor("document.querySelector('.outline')");
       browser.switchTo().frame(0);
-      browser.findElement(By.linkText("Away")).click();
-      browser.findElement(By.linkText("Run")).click();
+      browser.findElement(By.linkText("Away")).sendKeys(Keys.ENTER);
+      browser.findElement(By.linkText("Run")).sendKeys(Keys.ENTER);
       assertThat(find("body").getCssValue("color")).isEqualTo("rgba(1, 2, 3, 1)");
       browser.switchTo().defaultContent();
       assertThat(browser.executeScript("return window.ran")).isNull();
@@ -263,5 +264,8 @@ class ExplorerViewsTest extends BrowserCase {
     assertThat(find("body").getCssValue("background-color")).isEqualTo("rgba(244, 246, 248, 1)");
     press("Light / dark");
     assertThat(find("body").getCssValue("background-color")).isEqualTo("rgba(18, 22, 27, 1)");
+    explore("");
+    assertThat(find("body").getCssValue("background-color")).isEqualTo("rgba(18, 22, 27, 1)");
+    script("localStorage.clear()");
   }
 }

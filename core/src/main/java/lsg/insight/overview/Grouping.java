@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import lsg.Labelled;
+import lsg.Refusal;
 
 /**
  * The nodes of a picture. A few items get one each. Many are gathered by child subsite, and only
@@ -23,7 +24,7 @@ public record Grouping(List<Group> groups, int[] groupOf) {
 
     /** The items of one child subsite. */
     SUBSITE,
-    /** The items of the smaller child subsites. */
+    /** The items of the other child subsites. */
     OTHERS,
     /** One page or block. */
     ITEM,
@@ -35,9 +36,17 @@ public record Grouping(List<Group> groups, int[] groupOf) {
   public record Group(Type type, int subject, int kind) {}
 
   public static Grouping of(Layer layer) {
+    return of(layer, List.of());
+  }
+
+  /** With a node for each of the chosen parts or, if there are none, for each of the largest. */
+  public static Grouping of(Layer layer, List<Integer> chosen) {
+    if (chosen.size() > MAX_APART) {
+      throw new Refusal("A graph has room for " + MAX_APART + " sections. Choose fewer.");
+    }
     int[] parts = layer.partsOfItems();
-    boolean few = parts.length <= MAX_APART;
-    List<Integer> largest = few ? List.of() : largest(parts);
+    boolean few = chosen.isEmpty() && parts.length <= MAX_APART;
+    List<Integer> shown = few || !chosen.isEmpty() ? chosen : largest(parts);
     List<Integer> apart =
         IntStream.range(0, parts.length)
             .filter(item -> few || parts[item] == Layer.OWN)
@@ -45,13 +54,13 @@ public record Grouping(List<Group> groups, int[] groupOf) {
             .sorted(
                 Comparator.<Integer>comparingInt(item -> layer.kinds()[item])
                     .thenComparing(layer.order()))
-            .limit(largest.isEmpty() ? MAX_APART : APART_BESIDE_PARTS)
+            .limit(shown.isEmpty() ? MAX_APART : APART_BESIDE_PARTS)
             .toList();
     Group[] wanted = new Group[parts.length];
     for (int item = 0; item < parts.length; item++) {
       int kind = layer.kinds()[item];
       wanted[item] =
-          largest.contains(parts[item])
+          shown.contains(parts[item])
               ? new Group(Type.SUBSITE, parts[item], kind)
               : new Group(parts[item] == Layer.OWN ? Type.REST : Type.OTHERS, 0, kind);
     }
@@ -63,7 +72,7 @@ public record Grouping(List<Group> groups, int[] groupOf) {
                 Comparator.comparing(Group::type)
                     .thenComparingInt(
                         group ->
-                            (group.type() == Type.ITEM ? apart : largest).indexOf(group.subject()))
+                            (group.type() == Type.ITEM ? apart : shown).indexOf(group.subject()))
                     .thenComparingInt(Group::kind))
             .toList();
     return new Grouping(groups, Arrays.stream(wanted).mapToInt(groups::indexOf).toArray());

@@ -77,8 +77,20 @@ public final class PageNames<T> {
         .toList();
   }
 
+  /** A name like a folder's is compared with the folders of index pages. */
   public static Refusal unknown(String name, String base, Collection<String> pages) {
-    return Refusal.unknown("page", absolute(name, base).get(0), pages);
+    String index = name.endsWith("/") ? "index.html" : "";
+    return Refusal.unknown(
+        "page",
+        absolute(name, base).get(0),
+        pages.stream()
+            .map(
+                url ->
+                    url.endsWith("/" + index)
+                        ? url.substring(0, url.length() - index.length())
+                        : url)
+            .distinct()
+            .toList());
   }
 
   private static List<String> absolute(String name, String base) {
@@ -87,7 +99,11 @@ public final class PageNames<T> {
     }
     String path = PATH_START.matcher(name).replaceFirst("");
     String origin = base.substring(0, base.indexOf('/', "https://".length()) + 1);
-    return origin.equals(base) ? List.of(base + path) : List.of(base + path, origin + path);
+    if (origin.equals(base)) {
+      return List.of(base + path);
+    }
+    boolean asOnHost = name.startsWith("/") && (origin + path).startsWith(base);
+    return asOnHost ? List.of(origin + path, base + path) : List.of(base + path, origin + path);
   }
 
   /** A name without a scheme may be a path, or start with the host. */

@@ -16,6 +16,9 @@ public enum Form implements Labelled {
   public static final String URL = "url";
   public static final String BLOCK = "block";
 
+  /** The text of a block's {@link BlockLinks}. */
+  public static final String LINKS = "links";
+
   public List<Question> questions() {
     var assessor = new Question(ASSESSOR, Question.Type.TEXT, true);
     var url = new Question(URL, Question.Type.TEXT, true);
@@ -35,7 +38,8 @@ public enum Form implements Labelled {
             new Question("coherent", Question.Type.YES_OR_NO, true),
             new Question("missing", Question.Type.YES_OR_NO, true),
             new Question("prominence", Question.Type.SCALE, true),
-            comment);
+            comment,
+            new Question(LINKS, Question.Type.TEXT, false));
   }
 
   /** A row with a valid value for every question, and nothing else. */

@@ -18,14 +18,19 @@ public record Judgment(
     long confidence,
     boolean ambiguous,
     String comment) {
-  /** One for each assessor and page. Where two judged pages have become one, the surer counts. */
+  /** One for each assessor and page. Where two pages or two names are one, the surer counts. */
   public static List<Judgment> surest(Stream<Judgment> judgments) {
     var surer =
         BinaryOperator.maxBy(
             Comparator.comparingLong(Judgment::confidence).thenComparing(Judgment::answer));
     Map<List<String>, Judgment> counted = new LinkedHashMap<>();
-    judgments.forEach(each -> counted.merge(List.of(each.assessor, each.url), each, surer));
+    Assessors.alike(judgments.toList())
+        .forEach(each -> counted.merge(List.of(each.assessor, each.url), each, surer));
     return List.copyOf(counted.values());
+  }
+
+  Judgment by(String name) {
+    return new Judgment(name, url, answer, confidence, ambiguous, comment);
   }
 
   /** For each assessor, the answer for each page. */

@@ -3,6 +3,7 @@ package lsg.store.questions;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import lsg.Refusal;
 import lsg.detect.blocks.BlockKind;
 import lsg.graph.Checkpoint;
 import lsg.insight.overview.Bundles;
@@ -26,21 +27,36 @@ public final class OverviewQueries {
   private final Grouping grouping;
   private final View view;
 
-  private OverviewQueries(StoredLayer stored, View view) {
+  private OverviewQueries(StoredLayer stored, View view, List<String> parts) {
     this.stored = stored;
     this.view = view;
-    grouping = Grouping.of(stored.layer());
+    List<String> ids = stored.parts().stream().map(OverviewQueries::id).toList();
+    for (String part : parts) {
+      if (!ids.contains(part)) {
+        throw Refusal.unknown("child subsite", part, ids);
+      }
+    }
+    grouping = Grouping.of(stored.layer(), parts.stream().map(ids::indexOf).toList());
   }
 
-  /** The picture of a subsite, or of the whole site if {@code id} is null. */
+  /**
+   * The picture of a subsite, or of the whole site if {@code id} is null. Its children that {@code
+   * parts} names get a node each.
+   */
   public static Picture overview(
-      Database database, String site, @Nullable String id, View view, Detail detail) {
+      Database database,
+      String site,
+      @Nullable String id,
+      View view,
+      List<String> parts,
+      Detail detail) {
     return database.ask(
         site,
         unused -> {
           var subsites = new SubsiteQueries(database);
           Node subsite = id == null ? subsites.root(site) : subsites.subsite(site, id);
-          return new OverviewQueries(StoredLayer.read(subsite, view, database.checkpoint()), view)
+          return new OverviewQueries(
+                  StoredLayer.read(subsite, view, database.checkpoint()), view, parts)
               .picture(detail, database.checkpoint());
         });
   }

@@ -1,17 +1,25 @@
 package lsg.store.studies;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import lsg.Refusal;
 import lsg.model.site.PageNames;
 import lsg.model.site.Urls;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Labels;
 import lsg.store.schema.Nodes;
+import lsg.store.schema.PageLink;
 import lsg.store.schema.PageNode;
 import lsg.store.schema.SiteNode;
 import lsg.store.transactions.Database;
 import lsg.store.transactions.SiteLock;
+import lsg.study.evaluation.BlockLinks;
 import lsg.study.evaluation.Form;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
@@ -56,7 +64,7 @@ public final class EvaluationNodes {
     List<Node> nodes = all(database.caller(), site);
     if (!nodes.isEmpty() && !asked) {
       throw new Refusal(
-          "Site '%s' has judgments or lists of candidates, which would go with it. 'lsg evaluate export' saves judgments. To go ahead, add --yes, or {judgments: true} in Cypher."
+          "Site '%s' has judgments or lists of candidates, which would go with it. 'lsg evaluate export' saves them. To go ahead, add --yes, or {judgments: true} in Cypher."
               .formatted(site));
     }
     nodes.forEach(Nodes::delete);
@@ -87,6 +95,37 @@ public final class EvaluationNodes {
   /** The page that a node is about, even if the site has moved to another base since. */
   Optional<String> pageOf(Node node) {
     return page(Nodes.text(node, Keys.URL)).or(() -> page(Nodes.text(node, PATH)));
+  }
+
+  /** A block that was judged, with the text of its {@link BlockLinks}. */
+  record JudgedBlock(String id, String links) {}
+
+  /** What has become of the block that a judgment names. If it is gone, it is as it was given. */
+  JudgedBlock blockOf(String url, Map<String, Object> judgment) {
+    var given =
+        new JudgedBlock(
+            String.valueOf(judgment.get(Form.BLOCK)),
+            Objects.toString(judgment.get(Form.LINKS), ""));
+    Map<String, BlockLinks> blocks = blocksOn(url);
+    return Optional.of(given.id())
+        .filter(blocks::containsKey)
+        .or(() -> BlockLinks.parse(given.links()).among(blocks))
+        .map(id -> new JudgedBlock(id, requireNonNull(blocks.get(id)).text()))
+        .orElse(given);
+  }
+
+  private Map<String, BlockLinks> blocksOn(String url) {
+    return names.find(url).filter(page -> site.isReady()).stream()
+        .flatMap(page -> page.links().stream())
+        .collect(
+            Collectors.groupingBy(
+                PageLink::block,
+                LinkedHashMap::new,
+                Collectors.collectingAndThen(
+                    Collectors.toList(),
+                    links ->
+                        BlockLinks.of(
+                            links.stream().map(link -> Urls.relative(link.url(), site.url()))))));
   }
 
   String urlOf(Node node) {

@@ -18,6 +18,7 @@ import lsg.store.schema.PageNode;
 import lsg.store.schema.Relation;
 import lsg.store.schema.SiteNode;
 import lsg.store.transactions.Database;
+import lsg.study.evaluation.Assessors;
 import lsg.study.evaluation.CandidatePool;
 import lsg.study.evaluation.Form;
 import lsg.study.evaluation.Judgment;
@@ -41,6 +42,12 @@ public final class EvaluationQueries {
       long prominence,
       String comment) {}
 
+  /** The first links that a judged block has on its page, by which it is found again. */
+  public record JudgedLinks(String url, String block, String links) {}
+
+  /** A page in a list that users gave. */
+  public record Listed(String method, String url) {}
+
   private final Database database;
   private final String site;
 
@@ -53,23 +60,58 @@ public final class EvaluationQueries {
     return pool().candidates(counted());
   }
 
-  /** All of them, even of pages that are gone and of a site that is not ready. */
-  public List<Judgment> judgments() {
-    return read(Form.PAGES, EvaluationQueries::judgment);
+  /**
+   * All of them, even of pages that are gone and of a site that is not ready; or one assessor's.
+   */
+  public List<Judgment> judgments(@Nullable String assessor) {
+    return read(nodes(), Form.PAGES, assessor, EvaluationQueries::judgment);
   }
 
-  public List<BlockJudgment> blockJudgments() {
+  /** Each with the id that its block has now. */
+  public List<BlockJudgment> blockJudgments(@Nullable String assessor) {
+    EvaluationNodes nodes = nodes();
     return read(
+        nodes,
         Form.BLOCKS,
+        assessor,
         (url, node) ->
             new BlockJudgment(
                 Nodes.text(node, Form.ASSESSOR),
                 url,
-                Nodes.text(node, Form.BLOCK),
+                nodes.blockOf(url, node.getAllProperties()).id(),
                 (boolean) node.getProperty("coherent"),
                 (boolean) node.getProperty("missing"),
                 (long) node.getProperty("prominence"),
                 Nodes.text(node, "comment")));
+  }
+
+  public List<JudgedLinks> judgedLinks() {
+    EvaluationNodes nodes = nodes();
+    return read(
+            nodes,
+            Form.BLOCKS,
+            null,
+            (url, node) -> {
+              var block = nodes.blockOf(url, node.getAllProperties());
+              return new JudgedLinks(url, block.id(), block.links());
+            })
+        .stream()
+        .distinct()
+        .toList();
+  }
+
+  /** Even the pages that are gone. */
+  public List<Listed> lists() {
+    EvaluationNodes nodes = nodes();
+    return nodes.with(EvaluationNodes.CANDIDATE).stream()
+        .map(node -> new Listed(Nodes.text(node, Keys.METHOD), nodes.urlOf(node)))
+        .distinct()
+        .sorted(Comparator.comparing(Listed::url).thenComparing(Listed::method))
+        .toList();
+  }
+
+  private EvaluationNodes nodes() {
+    return new EvaluationNodes(database.caller(), SiteNode.named(database.caller(), site));
   }
 
   private static Judgment judgment(String url, Node node) {
@@ -82,9 +124,16 @@ public final class EvaluationQueries {
         Nodes.text(node, "comment"));
   }
 
-  private <T> List<T> read(Form form, BiFunction<String, Node, T> row) {
-    var nodes = new EvaluationNodes(database.caller(), SiteNode.named(database.caller(), site));
+  private static <T> List<T> read(
+      EvaluationNodes nodes,
+      Form form,
+      @Nullable String assessor,
+      BiFunction<String, Node, T> row) {
+    String person = assessor == null ? null : Assessors.person(assessor);
     return nodes.with(EvaluationNodes.labelOf(form)).stream()
+        .filter(
+            node ->
+                person == null || person.equals(Assessors.person(Nodes.text(node, Form.ASSESSOR))))
         .map(node -> Map.entry(nodes.urlOf(node), node))
         .sorted(
             Comparator.<Map.Entry<String, Node>, String>comparing(
@@ -103,7 +152,8 @@ public final class EvaluationQueries {
                 .isPresent();
     return database.ask(
         site,
-        unused -> Judgment.surest(judgments().stream().filter(each -> isPage.test(each.url()))));
+        unused ->
+            Judgment.surest(judgments(null).stream().filter(each -> isPage.test(each.url()))));
   }
 
   /** Against a list of the true entry pages or, if that is null, against the judgments. */

@@ -2,12 +2,10 @@ package lsg.app.cli.evaluate;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import lsg.app.evaluation.Evaluation;
+import lsg.app.evaluation.JudgmentExport;
 import lsg.app.output.Format;
-import lsg.app.output.Row;
-import lsg.app.output.Rows;
+import lsg.study.evaluation.Form;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,7 +13,7 @@ import picocli.CommandLine.Option;
 /** {@code lsg evaluate export}. */
 @Command(
     name = "export",
-    description = "Writes the judgments as CSV or JSON.",
+    description = "Writes the judgments and lists as CSV or JSON.",
     footer = {"  lsg evaluate export -o judgments.csv", "  lsg evaluate export --blocks"})
 final class ExportAction extends Action {
   @Option(
@@ -39,15 +37,14 @@ final class ExportAction extends Action {
   }
 
   private void export(Evaluation evaluation) throws IOException {
-    Rows rows = evaluation.table(blocks ? "blockJudgments" : "judgments", Map.of());
+    var export = JudgmentExport.of(evaluation, blocks ? Form.BLOCKS : Form.PAGES);
     if (file == null) {
-      print(rows);
+      print(export.rows());
       return;
     }
-    List<Row> judgments = rows.list();
     if (!replace) {
-      evaluation.requireNothingLost(file, judgments);
+      export.requireNothingLost(file);
     }
-    write(file, out -> format.writeFile(Rows.of(rows.columns(), judgments.stream()), out));
+    write(file, out -> format.writeFile(export.rows(), out));
   }
 }

@@ -10,13 +10,13 @@ import picocli.CommandLine.Parameters;
 /** {@code lsg evaluate import}. */
 @Command(
     name = "import",
-    description = "Stores the judgments in a CSV file: all of them, or none.",
+    description = "Stores the judgments and lists in a CSV file: all of them, or none.",
     footer = "  lsg evaluate import judgments.csv")
 final class ImportAction extends Action {
   @Parameters(paramLabel = "FILE", description = "The file to import.")
   private Path file;
 
-  @Option(names = "--replace", description = "Overwrite stored judgments that differ.")
+  @Option(names = "--replace", description = "Overwrite stored judgments and lists that differ.")
   private boolean replace;
 
   @Override

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.SiteFolder;
 import lsg.app.cli.CommandTest;
@@ -278,5 +279,100 @@ class EvaluateCommandTest extends CommandTest {
     assertThat(table("export")).containsExactly(ONE);
     lsg("evaluate", "import", changed, "--replace").succeeded();
     assertThat(table("export")).hasSize(2).first().asString().endsWith("false,3,false,");
+  }
+
+  @Test
+  void anExportGivesTheSameScoresUnderAnotherBase() throws IOException {
+    importExample();
+    lsg("evaluate", "--expert", file("/sky/\n/sky/moon.html"), "--directory", file("/sky/"))
+        .succeeded();
+    query("CALL lsg.evaluation.nominate('example-site', 'added', ['sky/stars.html'])");
+    lsg("evaluate", "import", file(HEADER + ONE + "\nJ1,/visit/,no,2")).succeeded();
+    List<String> scores = table("scores");
+    List<String> pool = table("pool");
+    assertThat(scores).contains("gold,A,2,1,1,1.0,1.0,1.0");
+    Path saved = temporary.resolve("saved.csv");
+    lsg("evaluate", "export", "-o", saved).succeeded();
+    assertThat(Files.readAllLines(saved))
+        .contains(ONE + ",A B", "\"\"," + BASE + "sky/stars.html,,,,,added");
+
+    String other = "https://new.test/docs/";
+    lsg("import", EXAMPLE, "--site", "other", "--base-url", other).succeeded();
+    lsg("evaluate", "--site", "other", "--expert", file("/about.html")).succeeded();
+    lsg("evaluate", "import", saved, "--site", "other").failed(1, "list A differs");
+    assertThat(table("gold", "--site", "other")).isEmpty();
+    assertThat(lsg("evaluate", "import", saved, "--site", "other", "--replace").succeeded().err())
+        .contains(BASE + ", which was read as " + other);
+    assertThat(table("scores", "--site", "other")).isEqualTo(scores);
+    assertThat(table("pool", "--site", "other"))
+        .map(row -> row.replace(other, BASE))
+        .isEqualTo(pool);
+
+    assertThat(
+            lsg("evaluate", "import", file(HEADER + "J2,http://else.test/,no,2"), "--site", "other")
+                .err())
+        .contains("no such page: 1");
+  }
+
+  @Test
+  void aNameInAnotherCaseIsTheSamePerson() throws IOException {
+    importExample();
+    Path both = file(HEADER + "Ann,/sky/,yes,6\nann,/sky/,no,2\nANN,/visit/,yes,3");
+    lsg("evaluate", "import", both).succeeded();
+    lsg("evaluate", "import", both).succeeded();
+    assertThat(table("export")).hasSize(3);
+    assertThat(table("gold"))
+        .containsExactly(BASE + "sky/index.html,6,0,0,true", BASE + "visit/index.html,3,0,0,true");
+    assertThat(table("agreement")).isEmpty();
+    Path revised = file(HEADER + "aNN,/sky/,no,1");
+    lsg("evaluate", "import", revised).failed(1, "has already judged");
+    lsg("evaluate", "import", revised, "--replace").succeeded();
+    assertThat(table("gold")).contains(BASE + "sky/index.html,0,1,0,false");
+  }
+
+  @Test
+  void aJudgmentFollowsItsBlockWhenTheMenuChanges() throws IOException {
+    String menu =
+        "CALL lsg.links('s', 'a.html') YIELD block, url WHERE url ENDS WITH '/b.html' RETURN block";
+    lsg("import", withMenu("index", "a", "b", "c")).succeeded();
+    String before = query(menu).get(0);
+    lsg(
+            "evaluate",
+            "import",
+            file(
+                "assessor,url,block,coherent,missing,prominence\nJ1,a.html,"
+                    + before
+                    + ",yes,no,7"))
+        .succeeded();
+    Path saved = temporary.resolve("blocks.csv");
+    lsg("evaluate", "export", "--blocks", "-o", saved).succeeded();
+
+    lsg("import", withMenu("index", "a", "b", "c", "d")).succeeded();
+    String after = query(menu).get(0);
+    assertThat(after).isNotEqualTo(before);
+    String row =
+        "J1,http://s.invalid/a.html,"
+            + after
+            + ",true,false,7,,index.html a.html b.html c.html d.html";
+    assertThat(table("export", "--blocks")).containsExactly(row);
+    query("MATCH (n:LsgEvaluation) DELETE n");
+    lsg("evaluate", "import", saved).succeeded();
+    assertThat(table("export", "--blocks")).containsExactly(row);
+    lsg("evaluate", "export", "--blocks", "-o", saved).succeeded();
+  }
+
+  private SiteFolder withMenu(String... pages) {
+    SiteFolder site = folder("s");
+    String items =
+        Stream.of(pages)
+            .map(page -> "<li><a href=%s.html>%s</a>".formatted(page, page))
+            .collect(Collectors.joining());
+    Stream.of(pages)
+        .forEach(
+            page ->
+                site.file(
+                    page + ".html",
+                    "<title>%s</title><nav><ul>%s</ul></nav>".formatted(page, items)));
+    return site;
   }
 }
