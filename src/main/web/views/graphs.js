@@ -210,7 +210,12 @@ function partChooser(context, children, shown) {
     context,
     "parts",
     "Choose the sections to compare",
-    h("form", { onsubmit }, h("ul", { class: "pages parts" }, boxes), h("button", {}, "Compare")),
+    h(
+      "form",
+      { onsubmit },
+      h("ul", { class: "pages parts" }, boxes),
+      h("button", {}, "Draw these"),
+    ),
   );
 }
 

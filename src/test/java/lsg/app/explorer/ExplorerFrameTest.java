@@ -35,7 +35,7 @@ class ExplorerFrameTest extends BrowserCase {
   private static final int SECTIONS = 12;
   private static final int ITEMS = 20;
 
-  /** Twelve sections, the largest first. Three items in each link to a page that is missing. */
+  /** Twelve sections, the largest first. Three items in each link into a folder that is missing. */
   private SiteFolder shop() {
     SiteFolder site = folder("shop");
     String menu =
@@ -54,16 +54,15 @@ class ExplorerFrameTest extends BrowserCase {
       for (int item = 0; item < items; item++) {
         site.file(
             "s%d/%d.html".formatted(section, item),
-            "<title>Anvil "
-                + item
-                + "</title>"
-                + menu
-                + own
-                + (item < 3 ? "<p><a href=gone-%d>More</a>".formatted(item) : ""));
+            "<title>Anvil " + item + "</title>" + menu + own + (item < 3 ? gone(item) : ""));
       }
     }
     lsg("import", site, "--base-url", BASE).succeeded();
     return site;
+  }
+
+  private static String gone(int folder) {
+    return list(3, at -> "<p><a href=gone-%d/%d.html>More</a>".formatted(folder, at));
   }
 
   private static String list(int items, IntFunction<String> item) {
@@ -192,7 +191,7 @@ class ExplorerFrameTest extends BrowserCase {
     assertThat(texts(".node .name")).startsWith("Shelf 10", "Shelf 11", "Other sections");
     press("Choose the sections");
     find("[name=part]").click();
-    press("Compare");
+    press("Draw these");
     press("All edges");
     browser.findElement(By.xpath("//tr[td[1] = 'Shelf 11' and td[2] = 'Shelf 0']//button")).click();
     settle();
