@@ -33,8 +33,8 @@ const NO_HOME =
  * @param {Queries["site"]} site
  */
 export function remarks(site) {
-  return [site.partial && PARTIAL, !site.home && NO_HOME].map(
-    (text) => text && h("p", { class: "problem" }, text),
+  return [site.partial && PARTIAL, !site.home && NO_HOME, site.lacks].map(
+    (text) => !!text && h("p", { class: "problem" }, text),
   );
 }
 

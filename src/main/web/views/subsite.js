@@ -83,6 +83,7 @@ export async function subsiteDetails(context, { data, parent, children }, comman
           },
           { title: "URL", value: (page) => page.url, cell: (page) => urlLink(context, page.url) },
           { title: depthName(context), value: (page) => page.depth },
+          { title: "Kind", value: (page) => page.kind && words(page.kind) },
           ...commands,
         ],
         pages,

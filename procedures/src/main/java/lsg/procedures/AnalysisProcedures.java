@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import lsg.analysis.AnalysisSummary;
 import lsg.analysis.Step;
 import lsg.store.results.Analyser;
+import lsg.store.studies.EvaluationNodes;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;
@@ -62,6 +63,8 @@ public final class AnalysisProcedures extends Procedures {
 
   private Stream<AnalysisSummary> run(
       @Nullable String site, Step first, Step last, @Nullable Map<String, Object> config) {
-    return Stream.of(Analyser.run(database(), required("site", site), first, last, config));
+    String name = required("site", site);
+    EvaluationNodes.noteLinks(database(), name);
+    return Stream.of(Analyser.run(database(), name, first, last, config));
   }
 }

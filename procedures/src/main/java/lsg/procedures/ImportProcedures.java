@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import lsg.store.importing.SiteWriter;
 import lsg.store.questions.Catalogue;
+import lsg.store.studies.EvaluationNodes;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;
@@ -53,6 +54,7 @@ public final class ImportProcedures extends Procedures {
               description = "Whether all is written in the caller's transaction.",
               defaultValue = "false")
           boolean atOnce) {
+    EvaluationNodes.noteLinks(database(), site);
     new SiteWriter(database(), site).begin(url, source, home, atOnce);
   }
 

@@ -205,7 +205,7 @@ class ExplorerFrameTest extends BrowserCase {
     assertThat(findings).isGreaterThan(25);
     open(report.toUri() + "#view=audit");
     script(
-        "addEventListener('beforeprint', () => window.printed = document.querySelectorAll('[aria-label=audit] tbody tr').length)");
+        "addEventListener('beforeprint', () => window.printed = document.querySelectorAll('.paper [aria-label=audit] tbody tr').length)");
     browser.executeCdpCommand("Page.printToPDF", Map.of("pageRanges", "1"));
     assertThat(script("return printed")).isEqualTo((long) findings);
     assertThat(texts("[aria-label=audit] tbody tr")).hasSize(25);

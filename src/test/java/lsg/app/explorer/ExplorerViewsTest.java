@@ -197,7 +197,7 @@ class ExplorerViewsTest extends BrowserCase {
         .asString()
         .startsWith("error,broken-link,http://s.test/gone-10,");
     press("Site map");
-    assertThat(download("pages.csv")).contains("'=1+1,http://s.test/a.html,1");
+    assertThat(download("pages.csv")).contains("'=1+1,http://s.test/a.html,1,item");
   }
 
   private List<String> download(String name) throws IOException {

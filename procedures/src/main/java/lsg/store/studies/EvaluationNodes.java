@@ -70,6 +70,26 @@ public final class EvaluationNodes {
     nodes.forEach(Nodes::delete);
   }
 
+  /**
+   * Comes before a site changes. Judgments in format 1 name their block by its id alone, and get
+   * its links while the block is still there.
+   */
+  public static void noteLinks(Database database, String name) {
+    Transaction tx = database.caller();
+    SiteLock.take(tx, name);
+    SiteNode.find(tx, name)
+        .filter(SiteNode::isReady)
+        .ifPresent(site -> new EvaluationNodes(tx, site).noteLinks());
+  }
+
+  private void noteLinks() {
+    for (Node node : with(BLOCK_JUDGMENT)) {
+      if (!node.hasProperty(Form.LINKS)) {
+        node.setProperty(Form.LINKS, blockOf(urlOf(node), node.getAllProperties()).links());
+      }
+    }
+  }
+
   /** Its lock is not the site's, so that assessors need not wait for an import. */
   static void lock(Transaction tx, String site) {
     SiteLock.take(tx, "\0evaluation " + site);

@@ -347,6 +347,7 @@ class EvaluateCommandTest extends CommandTest {
     Path saved = temporary.resolve("blocks.csv");
     lsg("evaluate", "export", "--blocks", "-o", saved).succeeded();
 
+    query("MATCH (n:BlockJudgment) REMOVE n.links"); // As format 1 has it.
     lsg("import", withMenu("index", "a", "b", "c", "d")).succeeded();
     String after = query(menu).get(0);
     assertThat(after).isNotEqualTo(before);
