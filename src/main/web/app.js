@@ -51,7 +51,8 @@ export function start(source, views) {
     /** @param {Changes} changes */
     function remember(changes) {
       if (!isShown()) return;
-      history.replaceState(history.state, "", address(Object.assign(route, changes)));
+      const href = address(Object.assign(route, changes));
+      if (href !== location.hash) history.replaceState(history.state, "", href);
       if (notice.isConnected && ("subsite" in changes || "page" in changes))
         show(bar, navigation(route, sites, views));
     }

@@ -2,6 +2,7 @@
 import { contextOf } from "lsg/context.js";
 import { h } from "lsg/dom.js";
 import { allLoaded, problem, remarks } from "lsg/parts.js";
+import { tellTables } from "lsg/table.js";
 
 /**
  * Printing does not wait, so the views are drawn ahead. They are in the document only meanwhile.
@@ -26,9 +27,11 @@ export async function printWhole(source, name, views) {
   });
   const paper = h("div", { class: "paper" }, await Promise.all(sheets));
   await allLoaded();
-  // Capturing comes first, so that the tables are there to hear of the printing too.
-  addEventListener("beforeprint", () => document.body.append(paper), true);
-  addEventListener("afterprint", () => paper.remove(), true);
+  addEventListener("beforeprint", (event) => {
+    document.body.append(paper);
+    tellTables(event);
+  });
+  addEventListener("afterprint", () => paper.remove());
   document
     .getElementById("theme")
     ?.before(h("button", { id: "print", onclick: () => print() }, "Print"));

@@ -15,12 +15,15 @@ const FORMULA = /^'*\s*[=+\-@]/;
  * @property {boolean} [unsaved] true for one of buttons, which CSV leaves out
  */
 
-// Paper has no buttons, so for printing each table shows all of its rows.
-for (const type of ["beforeprint", "afterprint"]) {
-  addEventListener(type, () =>
-    document.querySelectorAll(".table").forEach((each) => each.dispatchEvent(new Event(type))),
-  );
+/**
+ * Paper has no buttons, so for printing each table in the document shows all of its rows.
+ * @param {Event} event that of before or after printing
+ */
+export function tellTables({ type }) {
+  document.querySelectorAll(".table").forEach((each) => each.dispatchEvent(new Event(type)));
 }
+addEventListener("beforeprint", tellTables);
+addEventListener("afterprint", tellTables);
 
 /**
  * @template Row

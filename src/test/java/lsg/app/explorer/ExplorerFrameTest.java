@@ -204,6 +204,7 @@ class ExplorerFrameTest extends BrowserCase {
     int findings = lsg("audit", "--format", "json").json().size();
     assertThat(findings).isGreaterThan(25);
     open(report.toUri() + "#view=audit");
+    waitFor("document.getElementById('print')");
     script(
         "addEventListener('beforeprint', () => window.printed = document.querySelectorAll('.paper [aria-label=audit] tbody tr').length)");
     browser.executeCdpCommand("Page.printToPDF", Map.of("pageRanges", "1"));
