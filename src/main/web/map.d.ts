@@ -39,7 +39,8 @@ interface Queries {
   "correct-merge": Correction;
   "correct-split": Correction;
   "correct-dissolve": Correction;
-  "correct-undo": Correction;
+  "correct-undo": { detail: string; before: string; after: string };
+  "correct-redo": { detail: string };
   "correct-export": { text: string };
   "correct-prepare": never;
 }

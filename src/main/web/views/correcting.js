@@ -2,10 +2,13 @@
 import { h } from "lsg/dom.js";
 import { askName, askTarget } from "lsg/views/correction-dialog.js";
 
-/** @typedef {"rename" | "move" | "merge" | "split" | "dissolve" | "undo"} Operation */
+/** @typedef {"rename" | "move" | "merge" | "split" | "dissolve" | "undo" | "redo"} Operation */
 
 /** What the last change did. The next drawing of the map says it, once. */
 let news = "";
+
+/** @type {Map<string, Queries["correct-undo"][]>} what has been undone on each site, and can be redone */
+const histories = new Map();
 
 /**
  * @param {Context} context
@@ -16,6 +19,8 @@ export function correcting(context, shown) {
   const said = news;
   news = "";
   let busy = false;
+  const undone = histories.get(context.site.name) ?? [];
+  histories.set(context.site.name, undone);
 
   /**
    * @param {Operation} operation
@@ -24,8 +29,12 @@ export function correcting(context, shown) {
    * @returns {Promise<() => unknown>} what draws the result
    */
   async function send(operation, given, subsite) {
-    const [{ detail }] = await context.change(`correct-${operation}`, given);
-    news = operation === "undo" ? `Undone: ${detail}` : detail;
+    const [done] = await context.change(`correct-${operation}`, given);
+    if (done && "before" in done) undone.push(done);
+    else undone.length = done && operation === "redo" ? undone.length - 1 : 0;
+    news = done
+      ? `${operation === "undo" ? "Undone: " : ""}${done.detail}`
+      : "The corrections have changed elsewhere, so there is nothing to redo.";
     return () => context.go(subsite && context.with({ subsite, rows: "" }));
   }
 
@@ -91,5 +100,7 @@ export function correcting(context, shown) {
     drop: (place, target) => atOnce("move", { subject: place.id, target: target.id }),
     /** @param {number} number */
     undo: (number) => atOnce("undo", { number }),
+    canRedo: undone.length > 0,
+    redo: () => undone.length > 0 && atOnce("redo", { ...undone.at(-1) }),
   };
 }

@@ -3,6 +3,7 @@
 import { h } from "lsg/dom.js";
 import { call } from "lsg/server.js";
 import { correcting } from "lsg/views/correcting.js";
+import { dragging } from "lsg/views/dragging.js";
 import { correctionList, leastSure } from "lsg/views/map-review.js";
 
 /** @typedef {import("lsg/tree.js").Branch} Branch */
@@ -75,16 +76,8 @@ export async function mapEditor(context, shown) {
     "div",
     { class: "fields corrector" },
     buttons(here),
-    h(
-      "button",
-      {
-        id: "undo",
-        title: "Key: Ctrl+Z",
-        "aria-disabled": String(corrections.length === 0),
-        onclick: undo,
-      },
-      "Undo",
-    ),
+    stepButton("Undo", "Ctrl+Z", corrections.length > 0, undo),
+    stepButton("Redo", "Ctrl+Shift+Z", act.canRedo, act.redo),
     h(
       "small",
       {},
@@ -101,8 +94,8 @@ export async function mapEditor(context, shown) {
     const place = placeAt(target) ?? here;
     const command = COMMANDS.find((each) => each.key.toLowerCase() === key.toLowerCase());
     if (ctrlKey || metaKey) {
-      if (key.toLowerCase() !== "z" || shiftKey) return;
-      undo();
+      if (key.toLowerCase() !== "z") return;
+      (shiftKey ? act.redo : undo)();
     } else if (command?.fits(place)) {
       act[command.operation](place);
     } else return;
@@ -139,50 +132,15 @@ export async function mapEditor(context, shown) {
 }
 
 /**
- * The listeners by which one link is dropped on another.
- * @param {(element: EventTarget | null) => Place | undefined} placeAt
- * @param {(place: Place, target: Place) => unknown} drop
- * @returns {Record<string, (event: DragEvent) => void>}
+ * @param {string} text
+ * @param {string} key
+ * @param {boolean} possible
+ * @param {() => unknown} onclick
  */
-function dragging(placeAt, drop) {
-  /** @type {Place | undefined} */
-  let dragged;
-  /** @type {Element | null} */
-  let lit = null;
-  /** @param {Element | null} link */
-  function light(link) {
-    lit?.classList.remove("drop");
-    lit = link;
-    lit?.classList.add("drop");
-  }
-  /** @param {DragEvent} event */
-  function targetOf(event) {
-    const target = placeAt(event.target);
-    const within = dragged?.branch && target?.branch?.ancestors().includes(dragged.branch);
-    return dragged && target?.id !== dragged.id && !within ? target : undefined;
-  }
-  /** @param {DragEvent} event */
-  function ondragover(event) {
-    const link =
-      targetOf(event) && event.target instanceof Element ? event.target.closest("a") : null;
-    light(link);
-    if (link) event.preventDefault();
-  }
-  return {
-    ondragstart(event) {
-      dragged = placeAt(event.target);
-    },
-    ondragenter: ondragover,
-    ondragover,
-    ondrop(event) {
-      const target = targetOf(event);
-      if (!dragged || !target) return;
-      event.preventDefault();
-      drop(dragged, target);
-    },
-    ondragend() {
-      dragged = undefined;
-      light(null);
-    },
-  };
+function stepButton(text, key, possible, onclick) {
+  return h(
+    "button",
+    { id: text.toLowerCase(), title: `Key: ${key}`, "aria-disabled": String(!possible), onclick },
+    text,
+  );
 }

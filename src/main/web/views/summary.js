@@ -23,10 +23,10 @@ export const summary = {
     const { name, url, pages } = context.site;
     /** @type {[string, Child][]} */
     const facts = [
+      ["Site", name],
       ["Base URL", urlLink(context, url, readable(url))],
       [crawled ? "Crawled on" : "Read from files on", readAt ? day(readAt) : "Not recorded"],
       ["Size", `${count(pages, "page")} in ${count(sections.length, "section")}`],
-      ["Stored as", name],
     ];
     return h(
       "div",

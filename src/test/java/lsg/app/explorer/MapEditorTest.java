@@ -76,6 +76,8 @@ class MapEditorTest extends BrowserCase {
     assertThat(texts(".glimpse b")).containsExactly("Telescopes");
     press("Remove");
     assertThat(texts(".glimpse b")).isEmpty();
+    press("Redo");
+    assertThat(texts(".glimpse b")).containsExactly("Telescopes");
   }
 
   @Test

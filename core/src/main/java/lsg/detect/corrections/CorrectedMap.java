@@ -67,7 +67,7 @@ public final class CorrectedMap {
               .toList());
     }
     Draft draft = detected.draft();
-    var witness = new CorrectionWitness(detected.site().urls(), draft);
+    var witness = new CorrectionWitness(detected.site(), draft);
     List<Effect> heard = new ArrayList<>();
     for (Correction correction : corrections) {
       checkpoint.check();
@@ -112,7 +112,7 @@ public final class CorrectedMap {
       throw new Refusal("The site has no pages.");
     }
     Draft draft = detected.draft();
-    var witness = new CorrectionWitness(detected.site().urls(), draft);
+    var witness = new CorrectionWitness(detected.site(), draft);
     List<Correction> all = new ArrayList<>(corrections());
     all.forEach(witness::recall);
     var nodes = new IntArrayList();

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import lsg.Refusal;
 import lsg.model.page.Texts;
-import lsg.model.site.Urls;
+import lsg.model.site.Site;
 
 /**
  * Carries corrections out on a {@link Draft}, in order. It is heard after every other witness and
@@ -19,9 +19,9 @@ final class CorrectionWitness {
   private final Draft draft;
   private final Mentions mentions;
 
-  CorrectionWitness(Urls urls, Draft draft) {
+  CorrectionWitness(Site site, Draft draft) {
     this.draft = draft;
-    mentions = new Mentions(urls, draft);
+    mentions = new Mentions(site, draft);
   }
 
   /** A correction from before. One that does not apply changes nothing. */

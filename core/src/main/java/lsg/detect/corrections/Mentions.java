@@ -3,6 +3,7 @@ package lsg.detect.corrections;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lsg.Refusal;
 import lsg.model.site.PageNames;
+import lsg.model.site.Site;
 import lsg.model.site.Urls;
 
 /**
@@ -28,15 +30,21 @@ final class Mentions {
 
   private static final String TOP = "/";
   private static final int MAX_LISTED = 5;
+  private static final int SEVERAL = -1;
   private static final Pattern LABELLED = Pattern.compile("\\[(.*?)]((?:/|https?://).*)");
   private static final Pattern ADDRESS = Pattern.compile("(?i)/|https?://");
 
   private final Urls urls;
+  private final List<String> titles;
+  private final Map<String, Integer> pagesByTitle = new HashMap<>();
   private final Draft draft;
   private final PageNames<Integer> names;
 
-  Mentions(Urls urls, Draft draft) {
-    this.urls = urls;
+  Mentions(Site site, Draft draft) {
+    urls = site.urls();
+    titles = site.titles();
+    IntStream.range(0, site.pageCount())
+        .forEach(page -> pagesByTitle.merge(titles.get(page), page, (one, other) -> SEVERAL));
     this.draft = draft;
     names = urls.names();
   }
@@ -67,13 +75,26 @@ final class Mentions {
     return Optional.of(mention.lastUrl())
         .filter(url -> !url.isEmpty())
         .flatMap(url -> read(label + url, section, false))
+        .or(
+            () ->
+                titled(mention.lastTitle())
+                    .flatMap(page -> read(label + urls.url(page), section, false)))
         .map(last -> found(last, textOf(last)))
         .orElseThrow(
             () -> new Refusal("The site has no page or section '" + mention.text() + "'."));
   }
 
   private Found found(int node, String text) {
-    return new Found(node, new Mention(text, urls.url(draft.entry(node))));
+    int page = draft.entry(node);
+    String title = titles.get(page);
+    return new Found(
+        node, new Mention(text, urls.url(page), titled(title).isPresent() ? title : ""));
+  }
+
+  /** The one page with a title. */
+  private Optional<Integer> titled(String title) {
+    return Optional.ofNullable(pagesByTitle.get(title))
+        .filter(page -> page != SEVERAL && !title.isEmpty());
   }
 
   private String textOf(int node) {

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import lsg.detect.blocks.Classified;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.LinkBlocks;
@@ -32,9 +33,10 @@ public final class NestedSubsites {
   private final EntryPageRank epr;
   private final Checkpoint checkpoint;
   private final ContentIds ids;
-  private final Names names;
+  private final Supplier<Names> findNames;
   private final LinkBlocks blocks;
   private final List<Subsite> subsites = new ArrayList<>();
+  private @Nullable Names names;
 
   private NestedSubsites(
       Classified classified,
@@ -51,7 +53,7 @@ public final class NestedSubsites {
     ids = new ContentIds(classified.site().urls());
     var entries = new BitSet();
     siteTree.whole().withDescendants().forEach(section -> entries.set(section.entry()));
-    names = new Names(classified.site(), roles, entries);
+    findNames = () -> new Names(classified.site(), roles, entries);
     blocks = roles.ofLinks();
   }
 
@@ -88,7 +90,7 @@ public final class NestedSubsites {
         parent == null
             ? classified.site().name(entry)
             : section.name().isEmpty()
-                ? names.of(entry, tree.parent(entry), members)
+                ? names().of(entry, tree.parent(entry), members)
                 : section.name();
     SubsiteEvidence evidence =
         parent == null
@@ -107,6 +109,14 @@ public final class NestedSubsites {
             evidence,
             parent == null ? 1 : confidence(section, members)));
     section.children().forEach(child -> add(child, id));
+  }
+
+  /** They take a pass over all links, which a corrected tree with its names can do without. */
+  private Names names() {
+    if (names == null) {
+      names = findNames.get();
+    }
+    return names;
   }
 
   /** The mean, over its pages, of how clearly the branch that each is in was placed in it. */

@@ -17,7 +17,7 @@ final class BoxText {
   private BoxText() {}
 
   static List<String> lines(String name, int width) {
-    String text = name.strip();
+    String text = name.replaceAll("[\\h\\v]+", " ").strip();
     int fit = fitting(text, width);
     if (fit == text.length()) {
       return List.of(text);

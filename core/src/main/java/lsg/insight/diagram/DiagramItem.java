@@ -20,9 +20,9 @@ record DiagramItem(
     STACK
   }
 
-  /** Whether it is a page or a stack of pages, with nothing drawn under it. */
+  /** Whether it is a page or a stack of pages. */
   boolean isLoose() {
-    return kind == Kind.PAGE ? children.isEmpty() : !counted;
+    return kind == Kind.PAGE || !counted;
   }
 
   String caption() {

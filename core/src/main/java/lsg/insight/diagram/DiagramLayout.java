@@ -31,11 +31,11 @@ final class DiagramLayout {
   /** A section with all under it, or pages that share a column. */
   private record Column(List<DiagramItem> items, boolean shared) {
     int width() {
-      return WIDTH + INDENT * (shared ? 1 : depth(items.get(0))) + COLUMN_GAP;
+      return WIDTH + INDENT * (depth(items) - (shared ? 0 : 1)) + COLUMN_GAP;
     }
 
-    private static int depth(DiagramItem item) {
-      return item.children().stream().mapToInt(child -> 1 + depth(child)).max().orElse(0);
+    private static int depth(List<DiagramItem> items) {
+      return items.stream().mapToInt(item -> 1 + depth(item.children())).max().orElse(0);
     }
   }
 

@@ -6,14 +6,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import lsg.detect.subsites.SubsiteRow;
 import lsg.detect.tree.Evidence;
 import lsg.model.page.Texts;
@@ -40,7 +43,7 @@ final class Folding {
       labels(Evidence.MAIN_MENU, Evidence.MENU_HEADING, Evidence.CORRECTION);
   private static final Set<String> LISTED =
       labels(Evidence.LIST, Evidence.PAGER, Evidence.TEMPLATE, Evidence.LINK);
-  private static final Pattern TITLE_PARTS = Pattern.compile(" [-|–—·:»]+ | ?[|｜] ?");
+  private static final Pattern TITLE_PARTS = Pattern.compile(" [-|–—·:»]+ | ?[|｜] ?| (?=\\()");
 
   private final SubsiteRow top;
   private final Map<String, List<SubsiteRow>> children = new HashMap<>();
@@ -51,7 +54,7 @@ final class Folding {
   private final int room;
 
   /** The parts of entry pages' titles. Where other titles repeat them, they name the site. */
-  private final Set<String> usualParts = new HashSet<>();
+  private final NavigableSet<String> usualParts = new TreeSet<>();
 
   Folding(
       List<SubsiteRow> sections,
@@ -210,13 +213,21 @@ final class Folding {
 
   /** Its title without the name of the site, or else the end of its URL. */
   private String name(Diagram.Page page) {
+    List<String> parts = TITLE_PARTS.splitAsStream(page.title()).toList();
     String own =
-        TITLE_PARTS
-            .splitAsStream(page.title())
-            .filter(part -> !usualParts.contains(part))
-            .collect(Collectors.joining(" – "));
+        IntStream.range(0, parts.size())
+            .filter(
+                at ->
+                    at == 0 ? !usualParts.contains(parts.get(at)) : !startsUsualPart(parts.get(at)))
+            .mapToObj(parts::get)
+            .collect(Collectors.joining(" – "))
+            .replace(" – (", " (");
     return own.isBlank()
         ? page.url().substring(page.url().lastIndexOf('/', page.url().length() - 2) + 1)
         : own;
+  }
+
+  private boolean startsUsualPart(String part) {
+    return Objects.toString(usualParts.ceiling(part), "").startsWith(part);
   }
 }

@@ -23,11 +23,12 @@ final class EdgeDigests {
   private static final String KEY = "lsgLedger";
   private static final long ODD = 0x9e3779b97f4a7c15L;
 
-  private final Long2LongOpenHashMap before = new Long2LongOpenHashMap();
+  private final Long2LongOpenHashMap before;
   private final LongArrayList after = new LongArrayList();
 
   EdgeDigests(SiteNode site) {
     var stored = ByteBuffer.wrap((byte[]) site.node().getProperty(KEY, new byte[0]));
+    before = new Long2LongOpenHashMap(stored.remaining() / (2 * Long.BYTES));
     while (stored.hasRemaining()) {
       before.put(stored.getLong(), stored.getLong());
     }

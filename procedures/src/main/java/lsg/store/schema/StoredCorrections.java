@@ -26,13 +26,15 @@ public final class StoredCorrections {
 
   private static List<?> cells(Effect effect) {
     Correction correction = effect.correction();
-    Mention target = Objects.requireNonNullElse(correction.target(), new Mention("", ""));
+    Mention target = Objects.requireNonNullElse(correction.target(), Mention.of(""));
     return List.of(
         correction.operation().name(),
         correction.subject().text(),
         correction.subject().lastUrl(),
+        correction.subject().lastTitle(),
         target.text(),
         target.lastUrl(),
+        target.lastTitle(),
         correction.name(),
         effect.applies(),
         effect.detail());
@@ -49,11 +51,15 @@ public final class StoredCorrections {
     return new Effect(
         new Correction(
             operation,
-            new Mention(cells.get(1), cells.get(2)),
-            operation.hasTarget() ? new Mention(cells.get(3), cells.get(4)) : null,
-            cells.get(5)),
-        Boolean.parseBoolean(cells.get(6)),
-        cells.get(7));
+            mention(cells, 1),
+            operation.hasTarget() ? mention(cells, 4) : null,
+            cells.get(7)),
+        Boolean.parseBoolean(cells.get(8)),
+        cells.get(9));
+  }
+
+  private static Mention mention(List<String> cells, int first) {
+    return new Mention(cells.get(first), cells.get(first + 1), cells.get(first + 2));
   }
 
   public static List<Correction> read(SiteNode site) {

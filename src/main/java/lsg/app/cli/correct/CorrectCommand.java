@@ -42,7 +42,7 @@ public final class CorrectCommand {
 
     @Override
     protected void run() throws IOException {
-      change("rename", "", section, name);
+      change("rename", section, name);
     }
   }
 
@@ -62,7 +62,7 @@ public final class CorrectCommand {
 
     @Override
     protected void run() throws IOException {
-      change("move", "", page, parent);
+      change("move", page, parent);
     }
   }
 
@@ -80,7 +80,7 @@ public final class CorrectCommand {
 
     @Override
     protected void run() throws IOException {
-      change("merge", "", section, into);
+      change("merge", section, into);
     }
   }
 
@@ -101,7 +101,7 @@ public final class CorrectCommand {
 
     @Override
     protected void run() throws IOException {
-      change("split", "", page, name);
+      change("split", page, name);
     }
   }
 
@@ -115,7 +115,7 @@ public final class CorrectCommand {
 
     @Override
     protected void run() throws IOException {
-      change("dissolve", "", section);
+      change("dissolve", section);
     }
   }
 }

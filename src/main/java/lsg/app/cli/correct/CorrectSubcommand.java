@@ -6,13 +6,14 @@ import java.util.stream.Stream;
 import lsg.app.cli.Subcommand;
 import lsg.app.client.Store;
 import lsg.app.output.Format;
+import lsg.app.output.Row;
 import lsg.app.output.Rows;
 import lsg.model.page.Texts;
 
 /** What the commands that change one correction share. */
 abstract class CorrectSubcommand extends Subcommand {
-  /** Calls a procedure of {@code lsg.correct}, and says what it did after some opening words. */
-  final void change(String procedure, String opening, Object... arguments) throws IOException {
+  /** Calls a procedure of {@code lsg.correct}, and says what it did. */
+  final void change(String procedure, Object... arguments) throws IOException {
     try (Store store = open()) {
       String name = siteIn(store);
       Rows changed =
@@ -20,12 +21,16 @@ abstract class CorrectSubcommand extends Subcommand {
               "correct." + procedure,
               Stream.concat(Stream.of(name), Stream.of(arguments)).toArray());
       if (format == Format.TABLE) {
-        terminal().say(opening + changed.list().get(0).text("detail"));
+        terminal().say(describe(changed.list().get(0)));
       } else {
         print(changed);
       }
       sayWhatDoesNotApply(store, name);
     }
+  }
+
+  String describe(Row correction) {
+    return correction.text("detail");
   }
 
   final void sayWhatDoesNotApply(Store store, String name) {

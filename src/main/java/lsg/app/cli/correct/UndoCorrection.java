@@ -1,7 +1,10 @@
 package lsg.app.cli.correct;
 
 import java.io.IOException;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lsg.app.output.Row;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -20,6 +23,18 @@ final class UndoCorrection extends CorrectSubcommand {
 
   @Override
   protected void run() throws IOException {
-    change("undo", "Removed the correction that said: ", Stream.ofNullable(number).toArray());
+    change("undo", Stream.ofNullable(number).toArray());
+  }
+
+  @Override
+  String describe(Row correction) {
+    return "Removed correction %d: %s"
+        .formatted(
+            correction.number("number"),
+            Stream.of("operation", "subject", "target", "name")
+                .map(correction::get)
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .collect(Collectors.joining(" ")));
   }
 }

@@ -82,7 +82,7 @@ class CorrectCommandTest extends CommandTest {
     correctEverything();
     lsg("import", EXAMPLE, "--site", "other").succeeded();
     assertThat(lsg("correct", "undo", 1, "--site", "s").succeeded().err())
-        .contains("Renamed 'The night sky'");
+        .contains("Removed correction 1: rename /sky/index.html The");
     query("MATCH (site:Site) REMOVE site.lsgPlaces");
     query("UNWIND range(1, 4) AS step CALL lsg.correct.undo('s') YIELD number RETURN number");
     assertThat(dump("s")).isEqualTo(graph);
@@ -94,19 +94,25 @@ class CorrectCommandTest extends CommandTest {
     lsg("correct", "move", "about.html", "sky/").succeeded();
     lsg("correct", "move", "contact.html", "sky/").succeeded();
     lsg("correct", "split", "visit/cafe.html").succeeded();
-    Files.move(site.resolve("about.html"), site.resolve("us.html"));
+    lsg("correct", "move", "visit/hours.html", "sky/").succeeded();
+    Files.move(site.resolve("visit/hours.html"), site.resolve("visit/open.html"));
+    Files.writeString(site.resolve("us.html"), "<title>Us</title>");
     Files.delete(site.resolve("contact.html"));
     folder("site").redirect("about.html", "us.html").redirect("visit/cafe.html", "../index.html");
     assertThat(importAt("https://new.example/club/").err())
         .contains(
-            "Applied 1 of 3 corrections.",
+            "Applied 2 of 4 corrections.",
             "2 (move /contact.html): The site has no page or section '/contact.html'.",
             "3 (split /visit/cafe.html): The site has no page");
     Files.delete(site.resolve("about.html"));
     importAt("https://new.example/club/");
-    assertThat(sections()).contains("The night sky 9");
+    assertThat(sections()).contains("The night sky 10");
     assertThat(query("CALL lsg.correct.list('s') YIELD subject, applies RETURN subject, applies"))
-        .containsExactly("/us.html,true", "/contact.html,false", "/visit/cafe.html,false");
+        .containsExactly(
+            "/us.html,true",
+            "/contact.html,false",
+            "/visit/cafe.html,false",
+            "/visit/open.html,true");
   }
 
   @Test
