@@ -10,13 +10,14 @@ import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import lsg.analysis.AnalysedSite;
-import lsg.detect.subsites.SubsiteRow;
+import lsg.detect.subsites.Subsite;
 import lsg.ingest.SiteAnalyser;
 import lsg.model.site.Urls;
 
 /** Serves accuracy.py. For each line with a folder, a tab and a base URL, prints a line of JSON. */
 public class PrintSubsites {
-  record Subsite(String id, String parent, String name, String entry, List<String> pages) {}
+  record Row(
+      String id, String method, String parent, String name, String entry, List<String> pages) {}
 
   public static void main(String[] arguments) throws IOException {
     var analyser = new SiteAnalyser(ForkJoinPool.commonPool());
@@ -24,7 +25,8 @@ public class PrintSubsites {
     for (String line; (line = lines.readLine()) != null; ) {
       String[] words = line.split("\t");
       AnalysedSite site = analyser.folder(Path.of(words[0]), words[1]);
-      var subsites = site.subsites().stream().map(row -> withPages(row, site)).toList();
+      var subsites =
+          site.analysis().subsites().stream().map(subsite -> row(subsite, site)).toList();
       System.out.write(
           new ObjectMapper()
               .writeValueAsBytes(Map.of("subsites", subsites, "copies", copies(site))));
@@ -32,8 +34,15 @@ public class PrintSubsites {
     }
   }
 
-  private static Subsite withPages(SubsiteRow row, AnalysedSite site) {
-    return new Subsite(row.id(), row.parent(), row.name(), row.entry(), site.members(row.id()));
+  private static Row row(Subsite subsite, AnalysedSite site) {
+    Urls urls = site.analysis().site().urls();
+    return new Row(
+        subsite.id(),
+        subsite.method().label(),
+        subsite.parent(),
+        subsite.name(),
+        urls.url(subsite.entry()),
+        IntStream.of(subsite.members()).mapToObj(urls::url).toList());
   }
 
   /** Each URL that leads to a page, with that page. */

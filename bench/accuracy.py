@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Runs a scorer in ../shared on sites that are analysed in memory, all in one Java process.
 
-usage: bench/accuracy.py real-sites|sites [the scorer's own arguments]
+usage: bench/accuracy.py real-sites|sites [--scc] [the scorer's own arguments]
 
 It needs a built checkout. The scorers would otherwise start a database for each command.
+--scc scores the papers' method on the real sites, whose scorer has no option for that.
 """
 import json
 import subprocess
@@ -20,7 +21,8 @@ ROOT = Path(__file__).resolve().parent.parent
 class Analyser:
     """Answers what the scorers ask of lsg."""
 
-    def __init__(self) -> None:
+    def __init__(self, method: str) -> None:
+        self.method = method
         command = ["java", f"@{ROOT}/dist/jvm.options", "-cp", f"{ROOT}/src/target/lib/*"]
         self.java = subprocess.Popen(
             [*command, f"{ROOT}/bench/PrintSubsites.java"],
@@ -30,20 +32,24 @@ class Analyser:
         )
         self.site: dict[str, Any] = {}
 
-    def detect(self, folder: Path | str, base_url: str, method: str = "nested", *_: Any) -> Any:
-        if method != "nested":
-            sys.exit("Run the scorer itself for another method than nested.")
+    def detect(self, folder: Path | str, base_url: str, method: str, *_: Any) -> Any:
         assert self.java.stdin and self.java.stdout
         print(folder, base_url, sep="\t", file=self.java.stdin, flush=True)
         self.site = json.loads(self.java.stdout.readline())
-        return self.site["subsites"]
+        return self.subsites(method)
+
+    def subsites(self, method: str) -> list[dict[str, Any]]:
+        return [row for row in self.site["subsites"] if row["method"] == method]
 
     def lsg(self, _: Path, command: str, subject: str, *options: str) -> str:
         if command == "import":
-            self.detect(subject, options[options.index("--base-url") + 1])
+            self.detect(subject, options[options.index("--base-url") + 1], self.method)
             return ""
         if "lsg.subsites" in subject:
-            return json.dumps(self.site["subsites"])
+            # The scorer leaves out what has no parent, as being the whole site.
+            whole = self.subsites("nested")[0]
+            parts = [row for row in self.subsites(self.method) if row is not whole]
+            return json.dumps([whole] + [r | {"parent": r["parent"] or whole["id"]} for r in parts])
         copies = defaultdict(list)
         for copy, page in self.site["copies"]:
             copies[page].append(copy)
@@ -58,7 +64,8 @@ def main() -> int:
     scorer.__file__ = path
     sys.modules["scorer"], sys.dont_write_bytecode = scorer, True
     SourceFileLoader("scorer", path).exec_module(scorer)
-    analyser = Analyser()
+    analyser = Analyser("scc" if "--scc" in sys.argv else "nested")
+    sys.argv = [word for word in sys.argv if word != "--scc"]
     vars(scorer).update(lsg=analyser.lsg, detect=analyser.detect)
     return int(scorer.main())
 

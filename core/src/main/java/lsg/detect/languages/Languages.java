@@ -3,6 +3,7 @@ package lsg.detect.languages;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -15,6 +16,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import lsg.detect.blocks.Classified;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -60,10 +63,13 @@ public final class Languages {
 
   private void tagPages() {
     String[] folders = new String[tags.length];
+    String[] rests = new String[tags.length];
     Set<String> confirmed = new HashSet<>();
     for (int page = 0; page < tags.length; page++) {
       Matcher folder = FOLDER.matcher(site.urls().relative(page));
       folders[page] = folder.lookingAt() ? tag(folder.group(1)) : "";
+      rests[page] =
+          site.urls().relative(page).substring(folders[page].isEmpty() ? 0 : folder.end());
       tags[page] = tag(site.features().get(page).language());
       if (!folders[page].isEmpty() && primary(folders[page]).equals(primary(tags[page]))) {
         confirmed.add(folders[page]);
@@ -77,12 +83,38 @@ public final class Languages {
             confirmed.add(folders[target]);
           }
         });
+    confirmed.addAll(translatedFolders(folders, rests));
     for (int page = 0; page < tags.length; page++) {
       if (confirmed.contains(folders[page])) {
         tags[page] = folders[page];
         inFolders.merge(tags[page], 1, Integer::sum);
       }
     }
+  }
+
+  /**
+   * The folders most of whose pages have a twin outside: one with the same path there, and another
+   * title.
+   */
+  private Set<String> translatedFolders(String[] folders, String[] rests) {
+    Map<String, Integer> firsts = new HashMap<>();
+    var twins = new BitSet();
+    for (int page = 0; page < folders.length; page++) {
+      Integer first = firsts.putIfAbsent(rests[page], page);
+      if (first != null && !site.titles().get(first).equals(site.titles().get(page))) {
+        twins.set(first);
+        twins.set(page);
+      }
+    }
+    var balance = new Object2IntOpenHashMap<String>();
+    IntStream.range(0, folders.length)
+        .forEach(page -> balance.addTo(folders[page], twins.get(page) ? 1 : -1));
+    // The code of a country, as in /ch/, may spell a rare language too.
+    return balance.keySet().stream()
+        .filter(
+            folder ->
+                balance.getInt(folder) >= MIN_PAGES && LanguageNames.contains(primary(folder)))
+        .collect(Collectors.toSet());
   }
 
   private boolean isSwitch(int link) {

@@ -40,6 +40,8 @@ final class Names {
       Pattern.compile("(?i)\\blogo\\b|\\.(?:png|jpe?g|gif|svg|webp|html?)$");
   private static final Pattern ARROWS =
       Pattern.compile("^[\\s<>«»‹›←→▸▾▼►•·|]+|[\\s>»›→▸▾▼►•·|:]+$|\\s\\+$");
+  private static final Pattern FRONT =
+      Pattern.compile("(?i)(?:/(?:index|default|contents)?)?(?:\\.\\w{3,5})?$");
   private static final Pattern SEPARATOR = Pattern.compile(" [-|–—·:»(\\[]+ ?");
 
   private final Site site;
@@ -48,6 +50,7 @@ final class Names {
   private final IntArrayList links = new IntArrayList();
   private final Object2IntOpenHashMap<String> uses = new Object2IntOpenHashMap<>();
   private final Object2IntOpenHashMap<String> endings = new Object2IntOpenHashMap<>();
+  private final Object2IntOpenHashMap<String> titles = new Object2IntOpenHashMap<>();
   private final Object2IntOpenHashMap<String> headings = new Object2IntOpenHashMap<>();
 
   Names(Site site, Roles roles, BitSet entries) {
@@ -81,7 +84,12 @@ final class Names {
                     .matcher(title)
                     .results()
                     .forEach(cut -> endings.addTo(title.substring(cut.start()), 1)));
-    site.features().forEach(page -> headings.addTo(page.heading(), 1));
+    for (int page = 0; page < site.pageCount(); page++) {
+      if (!roles.navigation().listings().isLater(page)) {
+        titles.addTo(site.titles().get(page), 1);
+        headings.addTo(site.features().get(page).heading(), 1);
+      }
+    }
   }
 
   /**
@@ -152,12 +160,17 @@ final class Names {
     return pages <= MAX_SHARED && 2 * pages <= site.pageCount();
   }
 
-  /** A page's title without an ending that many titles share; its heading if that is shorter. */
+  /**
+   * A page's title without an ending that many titles share; its heading if that is shorter, or the
+   * title is the site's.
+   */
   private String title(int page) {
-    String whole =
-        site.titles().get(page).isEmpty()
-            ? lastName(site.urls().relative(page))
-            : site.titles().get(page);
+    String whole = site.titles().get(page);
+    if (whole.isEmpty() || !isRare(titles.getInt(whole))) {
+      return hasOwnHeading(page)
+          ? site.features().get(page).heading()
+          : lastName(site.urls().relative(page));
+    }
     String title =
         SEPARATOR
             .matcher(whole)
@@ -170,11 +183,12 @@ final class Names {
     return hasOwnHeading(page) && heading.length() < title.length() ? heading : title;
   }
 
-  /** The folder of a page that has no title, or else its file. */
+  /** The last name in a page's path that is not that of any folder's front page. */
   private static String lastName(String path) {
-    String[] names =
-        URLDecoder.decode(PercentEncoding.normalise(path).replace("+", "%2B"), UTF_8)
-            .split("/", -1);
-    return names[Math.max(0, names.length - 2)];
+    String named = FRONT.matcher(PercentEncoding.normalise(path)).replaceFirst("");
+    String name = named.substring(named.lastIndexOf('/') + 1);
+    return name.isEmpty()
+        ? path
+        : URLDecoder.decode(name.replace("+", "%2B"), UTF_8).replaceAll("[-_]+", " ");
   }
 }

@@ -61,6 +61,15 @@ final class LinkWitness {
     }
     for (int page : IntStream.range(0, input.pageCount()).filter(loose).toArray()) {
       input.checkpoint().check();
+      if (2
+                  * IntSets.filter(
+                          children.successors(page),
+                          child -> tree.isPage(child) && input.isTaxonomy(child))
+                      .length
+              > children.degree(page)
+          && !input.isTaxonomy(page)) {
+        continue; // The index of all tags belongs to no part.
+      }
 
       int[] items = IntSets.filter(input.lists().pages(page), item -> !tree.isWithin(item, page));
       boolean telling =

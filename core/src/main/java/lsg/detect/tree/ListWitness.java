@@ -26,6 +26,7 @@ final class ListWitness {
   private static final double OUTSIDE_MENU = 0.75;
   private static final double MOSTLY = 0.8;
 
+  private static final double MOST_OF_SITE = 0.7;
   private static final double BOOK = 0.25;
 
   private ListWitness() {}
@@ -73,7 +74,7 @@ final class ListWitness {
 
   /**
    * The lists of everything, such as "All products", whose items the main menu divides among other
-   * hubs.
+   * hubs. If such a list is most of the site, any hubs that the whole site links to will do.
    */
   static BitSet catchAlls(TreeInput input, PageTree tree) {
     ContentLists lists = input.lists();
@@ -81,7 +82,10 @@ final class ListWitness {
         IntGraph.of(
                 input.pageCount(),
                 page ->
-                    input.menus().shows(page)
+                    (input.menus().shows(page)
+                                || (input.isProminent(page)
+                                    && input.kinds().isFeed(page)
+                                    && input.kinds().of(page) == PageKind.HUB))
                             && !input.kinds().isTeaser(page)
                             && lists.size(page) >= FULL_LIST / 2
                         ? lists.pages(page)
@@ -99,7 +103,11 @@ final class ListWitness {
                         Arrays.stream(menuListers.successors(item))
                             .limit(8)
                             .anyMatch(
-                                hub -> 4 * lists.size(hub) < 3 * size && !tree.isWithin(hub, all)))
+                                hub ->
+                                    (input.menus().shows(hub)
+                                            || size > MOST_OF_SITE * input.pageCount())
+                                        && 4 * lists.size(hub) < 3 * size
+                                        && !tree.isWithin(hub, all)))
                 .count();
         catchAlls.set(all, 3 * divided > 2L * size);
       }

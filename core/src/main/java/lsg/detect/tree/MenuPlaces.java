@@ -55,7 +55,7 @@ final class MenuPlaces {
     menus.stream()
         .flatMap(List::stream)
         .flatMap(MenuNode::withDescendants)
-        .filter(item -> item.isLabel() && !item.text().isEmpty())
+        .filter(item -> item.isLabel() && item.text().codePoints().anyMatch(Character::isLetter))
         .forEach(label -> byName.put(label.text().toLowerCase(Locale.ROOT), new IntArrayList()));
     for (int page = 0; page < pageCount && !byName.isEmpty(); page++) {
       String title = TITLE_END.matcher(site.titles().get(page)).replaceFirst("");

@@ -135,7 +135,7 @@ final class PageKinds {
       return PageKind.ARCHIVE;
     }
     if (inFeed.get(page)
-        ? !paginated.get(page) || lists.size(page) < MIN_FEED
+        ? !feeds.get(page) || (!paginated.get(page) && isMarked(page))
         : isMarked(page) && !listing) {
       return PageKind.ITEM;
     }

@@ -145,7 +145,8 @@ final class Sections {
             .filter(child -> sizes[child] > 0)
             .boxed()
             .min(
-                Comparator.<Integer, Boolean>comparing(child -> !input.kinds().canHead(child))
+                Comparator.<Integer, Boolean>comparing(child -> !input.menus().shows(child))
+                    .thenComparing(child -> !input.kinds().canHead(child))
                     .thenComparingInt(
                         child ->
                             Optional.ofNullable(input.menus().of(child))

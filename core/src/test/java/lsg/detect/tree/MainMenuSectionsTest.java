@@ -141,4 +141,32 @@ class MainMenuSectionsTest extends SectionsCase {
         .containsExactly("big 13", "mid 10", "small 7");
     assertThat(names(manual)).containsExactly("To big", "To mid", "To small");
   }
+
+  @Test
+  void departmentsThatOnlyTheFooterAndTheHomePageShowDivideAShopOfOneList() {
+    List<String> departments = List.of("hats", "coats", "tools", "toys", "books", "lamps");
+    departments.forEach(
+        name -> {
+          hub(name, 8);
+          site.add("<time>2020</time>", numbered(name, 8)).add(cards(numbered(name, 8)), "all");
+        });
+    String[] all = departments.toArray(String[]::new);
+    site.add("Text", "about")
+        .add(cards(all) + cards(numbered("hats", 8)) + cards(numbered("toys", 3)), "home")
+        .wrap(
+            "<nav>" + list("home", "all", "about", "contact") + "</nav>",
+            "<footer>" + list(all) + "</footer>");
+    assertThat(tree(site).stream().map(line -> line.replaceFirst(" \\S+$", "")))
+        .containsExactlyElementsOf(departments.stream().map(name -> name + " 9").toList());
+  }
+
+  @Test
+  void aFolderOfTranslationsIsALanguageThoughNothingSaysSo() {
+    var both = new HtmlSite();
+    for (String folder : List.of("", "fr/")) {
+      both.add(list(numbered(folder + "page", 6)), folder + "home")
+          .add("[" + folder + "home]", numbered(folder + "page", 6));
+    }
+    assertThat(names(both)).containsExactly("Français");
+  }
 }
