@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /**
@@ -62,6 +63,12 @@ record Bench(Path launcher, Path scratch, int rounds) {
 
   Run importAnew(String javaOptions, Object... arguments) throws IOException, InterruptedException {
     return Run.of(javaOptions, launcher, "import", Run.words(arguments), "--data", fresh("store"));
+  }
+
+  /** A check that finds nothing in its cache. */
+  Run checkAnew(String javaOptions, Path folder) throws IOException, InterruptedException {
+    FileUtils.deleteDirectory(launcher.resolveSibling("src/target/cache/pages").toFile());
+    return Run.of(javaOptions, launcher, "check", folder);
   }
 
   static void print(String work, Run run) {

@@ -29,6 +29,7 @@ final class Imports {
               files.filter(file -> file.toString().endsWith(".html")).sorted().toList());
     }
     bench.importAnew("", copy);
+    bench.checkAnew("", copy);
     var random = new Random(1);
     List<Run> runs =
         bench.medians(
@@ -60,7 +61,7 @@ final class Imports {
       Path folder = site.writeTo(bench.fresh("planted"), 1);
       Run run = bench.importAnew("-Xmx6g", folder);
       Bench.print(run.line("Site "), run);
-      Bench.print("check", Run.of("-Xmx3g", bench.launcher(), "check", folder));
+      Bench.print("check", bench.checkAnew("-Xmx3g", folder));
       seconds.add(run.seconds());
       Set<String> found =
           bench

@@ -14,7 +14,7 @@ final class Peers {
   static void folder(Bench bench, Path folder) throws IOException, InterruptedException {
     List<Run> runs =
         bench.medians(
-            lychee(folder), () -> bench.lsg("check", folder), () -> bench.importAnew("", folder));
+            lychee(folder), () -> bench.checkAnew("", folder), () -> bench.importAnew("", folder));
     Bench.print("lychee", runs.get(0));
     Bench.print("check", runs.get(1));
     Bench.print("import", runs.get(2));

@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.function.IntPredicate;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -27,11 +27,14 @@ final class LinkWitness {
   static void testify(TreeInput input, PageTree tree, Claims claims) {
     IntGraph children = tree.children();
     int[] sizes = tree.count(page -> true);
-    IntPredicate loose =
-        page ->
-            input.depth(page) > (isNamedByTrail(page, tree, children) ? 1 : 0)
-                && !input.menus().shows(page)
-                && !tree.isPlaced(page);
+    var loose = new BitSet();
+    for (int page = 0; page < input.pageCount(); page++) {
+      loose.set(
+          page,
+          !tree.isPlaced(page)
+              && !input.menus().shows(page)
+              && input.depth(page) > (isNamedByTrail(page, tree, children) ? 1 : 0));
+    }
     Int2ObjectMap<IntList> neighbours = new Int2ObjectOpenHashMap<>();
     input
         .site()
@@ -41,10 +44,10 @@ final class LinkWitness {
                   && !input.isTaxonomy(page)
                   && !input.isTaxonomy(target)
                   && target != input.top(target)) {
-                if (loose.test(target) && !tree.isWithin(page, target)) {
+                if (loose.get(target) && !tree.isWithin(page, target)) {
                   neighbours.computeIfAbsent(target, unused -> new IntArrayList()).add(page);
                 }
-                if (loose.test(page) && children.degree(page) == 0) {
+                if (loose.get(page) && children.degree(page) == 0) {
                   neighbours.computeIfAbsent(page, unused -> new IntArrayList()).add(target);
                 }
               }
@@ -54,12 +57,12 @@ final class LinkWitness {
       if (input.kinds().of(page) == PageKind.ARCHIVE
           && tree.isPlaced(page)
           && tree.parent(page) != input.top(page)) {
-        for (int item : IntSets.filter(input.lists().pages(page), loose)) {
+        for (int item : IntSets.filter(input.lists().pages(page), loose::get)) {
           claims.add(item, tree.parent(page), Evidence.LINK, BY_NEIGHBOURS);
         }
       }
     }
-    for (int page : IntStream.range(0, input.pageCount()).filter(loose).toArray()) {
+    for (int page : loose.stream().toArray()) {
       input.checkpoint().check();
       if (2
                   * IntSets.filter(
