@@ -3,9 +3,9 @@ package lsg.insight.diff;
 import static lsg.insight.diff.ComparedSite.NONE;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import lsg.model.site.Urls;
 import org.jspecify.annotations.Nullable;
 
@@ -46,15 +46,18 @@ final class Addresses {
   /** A folder has {@code a/index.html} where a crawl of the same site has {@code a/}. */
   private <T> @Nullable T at(int old, Map<String, T> known) {
     String path = before.path(old);
-    return Stream.of(
+    for (String spelling :
+        List.of(
             path,
             IndexFiles.without(path),
             IndexFiles.with(path),
-            Urls.relative(before.page(old).url(), after.base()))
-        .map(known::get)
-        .filter(Objects::nonNull)
-        .findFirst()
-        .orElse(null);
+            Urls.relative(before.page(old).url(), after.base()))) {
+      T found = known.get(spelling);
+      if (found != null) {
+        return found;
+      }
+    }
+    return null;
   }
 
   /** Whether an old page's URL really redirects to a new page. */

@@ -3,6 +3,7 @@ package lsg.insight.diff;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
 
 /**
  * Finds, among some new pages, the few that share the most rare keys with an old one. A look-up
@@ -13,6 +14,9 @@ final class Candidates {
   private static final int MAX_SHARERS = 24;
 
   private static final int MAX_CANDIDATES = 8;
+
+  /** A page with less than this share of the leader's votes is no rival to it. */
+  private static final float MIN_SHARE = 0.25f;
 
   private final Clues clues;
   private final int[] pages;
@@ -37,6 +41,7 @@ final class Candidates {
     return keys;
   }
 
+  /** A set of new pages. */
   int[] of(int old) {
     var met = new IntArrayList();
     for (int bucket : buckets(clues.keys(Tokens::before, old), sharers.size())) {
@@ -51,16 +56,21 @@ final class Candidates {
         votes[at] += 1f / count;
       }
     }
-    int[] best = new int[Math.min(MAX_CANDIDATES, met.size())];
-    for (int rank = 0; rank < best.length; rank++) {
+    var best = new IntArrayList();
+    float least = 0;
+    while (best.size() < Math.min(MAX_CANDIDATES, met.size())) {
       int leader = met.getInt(0);
       for (int place = 1; place < met.size(); place++) {
         leader = votes[met.getInt(place)] > votes[leader] ? met.getInt(place) : leader;
       }
+      least = Math.max(least, MIN_SHARE * votes[leader]);
+      if (votes[leader] < least) {
+        break;
+      }
       votes[leader] = 0;
-      best[rank] = pages[leader];
+      best.add(pages[leader]);
     }
     met.forEach((int at) -> votes[at] = 0);
-    return best;
+    return IntSets.of(best.toIntArray());
   }
 }

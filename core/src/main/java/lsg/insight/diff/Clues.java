@@ -18,7 +18,6 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -48,7 +47,7 @@ final class Clues {
   private final ComparedSite before;
   private final ComparedSite after;
   private final Map<Clue, Tokens> tokens = new EnumMap<>(Clue.class);
-  private final Map<Clue, List<IntGraph>> neighbours = new EnumMap<>(Clue.class);
+  private final Map<Clue, Neighbours> neighbours = new EnumMap<>(Clue.class);
 
   Clues(ComparedSite before, ComparedSite after) {
     this.before = before;
@@ -105,63 +104,33 @@ final class Clues {
   }
 
   private void addNeighbours(Clue clue, Function<ComparedSite, IntGraph> graph) {
-    neighbours.put(clue, List.of(graph.apply(before), graph.apply(after)));
+    neighbours.put(clue, new Neighbours(graph.apply(before), graph.apply(after)));
   }
 
-  /**
-   * Renews the clues of place for the pages that have no partner yet. Their tokens are the
-   * neighbours that have one, by the new page's number.
-   */
+  /** Renews the clues of place for the pages that have no partner yet. */
   void learnFrom(Pairs pairs) {
-    neighbours.forEach(
-        (clue, graphs) -> {
-          IntGraph old = graphs.get(0);
-          IntGraph fresh = graphs.get(1);
-          int[] oldCounts = Tokens.counts(old, old.size());
-          tokens.put(
-              clue,
-              Tokens.of(
-                  IntGraph.of(
-                      old.size(),
-                      page ->
-                          pairs.hasOld(page) ? new int[0] : pairs.successors(old.successors(page))),
-                  IntGraph.of(
-                      fresh.size(),
-                      page ->
-                          pairs.hasNew(page)
-                              ? new int[0]
-                              : IntSets.filter(fresh.successors(page), pairs::hasNew)),
-                  IntStream.range(0, fresh.size())
-                      .map(page -> pairs.hasNew(page) ? oldCounts[pairs.predecessor(page)] : 0)
-                      .toArray(),
-                  Tokens.counts(fresh, fresh.size()),
-                  old.size(),
-                  fresh.size()));
-        });
+    neighbours.forEach((clue, ties) -> tokens.put(clue, ties.tokens(pairs)));
   }
 
   double score(int old, int page) {
     double score = 0;
+    // From 0 to 1: both have a text of their own, and next to nothing of it or of the title agrees.
+    double contradiction = 1;
     for (Map.Entry<Clue, Tokens> each : tokens.entrySet()) {
+      Clue clue = each.getKey();
       double likeness = each.getValue().likeness(old, page);
-      // Unrelated pages often share some words of a title, but seldom a part of their text.
-      score +=
-          each.getKey().weight
-              * (each.getKey() == Clue.TEXT
-                  ? Math.pow(likeness, TEXT_EXPONENT)
-                  : likeness * likeness);
+      if (clue == Clue.TEXT) {
+        score += clue.weight * Math.pow(likeness, TEXT_EXPONENT);
+        contradiction *=
+            Math.min(1, each.getValue().lesserWeight(old, page) / AMPLE_TEXT)
+                * Math.max(0, 1 - likeness / NOTABLE);
+      } else {
+        // Unrelated pages often share some words or neighbours, so a part counts for little.
+        score += clue.weight * likeness * likeness;
+        contradiction *= clue == Clue.TITLE ? Math.max(0, 1 - likeness / CLEAR) : 1;
+      }
     }
-    return score - CONTRADICTION * contradiction(old, page);
-  }
-
-  /**
-   * From 0 to 1: both have a text of their own, and next to nothing of it or of the title agrees.
-   */
-  private double contradiction(int old, int page) {
-    Tokens texts = requireNonNull(tokens.get(Clue.TEXT));
-    return Math.min(1, texts.lesserWeight(old, page) / AMPLE_TEXT)
-        * Math.max(0, 1 - texts.likeness(old, page) / NOTABLE)
-        * Math.max(0, 1 - requireNonNull(tokens.get(Clue.TITLE)).likeness(old, page) / CLEAR);
+    return score - CONTRADICTION * contradiction;
   }
 
   /** Such as "same text and title, similar links". */

@@ -49,12 +49,15 @@ public final class Matching {
     addresses = new Addresses(before, after);
     pages = new Pairs(before.size(), after.size());
     verdicts = new Verdict[before.size()];
-    Arrays.fill(verdicts, new Verdict(1, "no new page is like it"));
+
     var clues = new Clues(before, after);
     checkpoint.check();
     pairByUrl((old, page) -> agree(old, page, clues), 1, "");
-    for (double margin : MARGINS) {
-      pairByClues(clues, margin, checkpoint);
+    Round round = score(clues, checkpoint);
+    for (int at = 0; at < MARGINS.length; at++) {
+      if (pairByClues(round, clues, MARGINS[at]) && at + 1 < MARGINS.length) {
+        round = score(clues, checkpoint);
+      }
     }
     pairByUrl((old, page) -> true, BY_URL_ALONE, ", but other content");
     if (before.home() != NONE && after.home() != NONE) {
@@ -97,52 +100,58 @@ public final class Matching {
     }
   }
 
-  private void pairByClues(Clues clues, double minMargin, Checkpoint checkpoint) {
+  /** Scores the pages that have no partner against their candidates. */
+  private Round score(Clues clues, Checkpoint checkpoint) {
+    var round = new Round(new Leaders(before.size()), new Leaders(after.size()));
     int[] loneOld = pages.loneOld();
     int[] loneNew = pages.loneNew();
     if (loneOld.length == 0 || loneNew.length == 0) {
-      return;
+      return round;
     }
     clues.learnFrom(pages);
     var candidates = new Candidates(clues, loneNew);
-    var ofOld = new Leaders(before.size());
-    var ofNew = new Leaders(after.size());
     for (int old : loneOld) {
       checkpoint.check();
       int reached = addresses.destination(old);
       boolean free = reached != NONE && reached != after.home() && !pages.hasNew(reached);
-      for (int page :
-          free ? IntSets.with(IntSets.of(candidates.of(old)), reached) : candidates.of(old)) {
+      for (int page : free ? IntSets.with(candidates.of(old), reached) : candidates.of(old)) {
         double score = clues.score(old, page) + (free && page == reached ? URL_SCORE : 0);
-        ofOld.offer(old, page, score);
-        ofNew.offer(page, old, score);
+        round.ofOld().offer(old, page, score);
+        round.ofNew().offer(page, old, score);
       }
     }
-    for (int old : loneOld) {
-      int page = ofOld.leaders[old];
-      double score = ofOld.first[old];
+    return round;
+  }
+
+  /** Returns whether it made a pair. */
+  private boolean pairByClues(Round round, Clues clues, double minMargin) {
+    int[] lone = pages.loneOld();
+    for (int old : lone) {
+      int page = round.ofOld().leaders[old];
+      double score = round.ofOld().first[old];
       if (score < MIN_SCORE) {
         verdicts[old] = new Verdict(1 - score / MIN_SCORE / 2, "no new page is like it");
         continue;
       }
-      double margin = score - Math.max(ofOld.second[old], ofNew.second[page]);
-      if (ofNew.leaders[page] == old && margin >= minMargin) {
-        if (page == addresses.destination(old)) {
-          pair(old, page, 1, addresses.how(old));
-        } else {
-          pair(old, page, confidence(score, margin), clues.reason(old, page));
-        }
-      } else {
+      double margin = score - Math.max(round.ofOld().second[old], round.ofNew().second[page]);
+      if (round.ofNew().leaders[page] != old || margin < minMargin) {
         verdicts[old] =
             new Verdict(
                 0.5, "it is like " + after.path(page) + ", but not more than other pages are");
+      } else if (page == addresses.destination(old)) {
+        pair(old, page, 1, addresses.how(old));
+      } else {
+        pair(old, page, confidence(score, margin), clues.reason(old, page));
       }
     }
+    return Arrays.stream(lone).anyMatch(pages::hasOld);
   }
 
   private static double confidence(double score, double margin) {
     return 0.5 + 0.49 * Math.tanh(score) * Math.tanh(2 * margin);
   }
+
+  private record Round(Leaders ofOld, Leaders ofNew) {}
 
   /** For each page, its best partner so far and its two best scores. */
   private static final class Leaders {
