@@ -28,7 +28,8 @@ import lsg.model.site.Urls;
 /**
  * Measures how well {@code lsg migrate} finds the pages of a site in an {@link AlteredCopy} of it.
  * The arguments are a scratch folder, and then the sites' folders, each as FOLDER or
- * FOLDER=BASE-URL. {@code --pair OLD NEW} compares two real versions of a site.
+ * FOLDER=BASE-URL. {@code --pair OLD NEW} compares two real versions of a site, and {@code --pages
+ * N} times a {@link GeneratedRelaunch}.
  */
 public final class MigrationBenchmark {
   private static final double EDITED = 0.2;
@@ -72,6 +73,13 @@ public final class MigrationBenchmark {
   public static void main(String[] arguments) throws IOException {
     Map<String, Score> totals = new LinkedHashMap<>();
     for (int at = 1; at < arguments.length; at++) {
+      if (arguments[at].equals("--pages")) {
+        Trial trial = GeneratedRelaunch.of(Integer.parseInt(arguments[++at]));
+        long start = System.nanoTime();
+        Score score = trial.score();
+        score.print("%.1f s".formatted((System.nanoTime() - start) / 1e9), trial.name());
+        continue;
+      }
       if (arguments[at].equals("--pair")) {
         Path folder = Path.of(arguments[++at]);
         versions(folder, Path.of(arguments[++at])).score().print(folder.toString(), "versions");

@@ -40,7 +40,7 @@ public record Relaunch(WebUrl base, List<Route> routes, Set<String> pages) {
                         Labelled.named(Match.class, "match", row.text("match"))))
             .toList(),
         store.call("pages", site).stream()
-            .filter(row -> row.get("title") != null)
+            .filter(row -> row.get("title") != null) // Only a page has one, if only an empty one.
             .map(row -> rebased.apply(row.text("url")).toString())
             .collect(Collectors.toSet()));
   }

@@ -71,6 +71,12 @@ public final class Rules {
     }
     out.flush();
     notes.accept("Wrote redirects for " + Texts.count(written, "page") + ".");
+    if (!withHost
+        && relaunch.routes().stream()
+            .anyMatch(route -> !route.from().site().equals(relaunch.base().site()))) {
+      notes.accept(
+          "The rules name no host. If the new site is published on another, give its URL as --base-url.");
+    }
     leftOut.forEach(
         (why, urls) ->
             notes.accept(

@@ -162,7 +162,7 @@ class RulesTest {
     }
     assertThat(found).containsExactlyEntriesOf(expected);
     assertThat(notes)
-        .hasSize(4)
+        .hasSize(5)
         .startsWith("Wrote redirects for 20 pages.")
         .contains(
             "No rule for 1 page, such as http://old.test/reused.html: the new site has another page at that URL.");

@@ -44,8 +44,12 @@ final class Candidates {
   /** A set of new pages. */
   int[] of(int old) {
     var met = new IntArrayList();
+    int crowd = -1;
     for (int bucket : buckets(clues.keys(Tokens::before, old), sharers.size())) {
       int count = sharers.degree(bucket);
+      if (count > MAX_SHARERS && (crowd < 0 || count < sharers.degree(crowd))) {
+        crowd = bucket;
+      }
       for (int edge = sharers.start(bucket);
           count <= MAX_SHARERS && edge < sharers.end(bucket);
           edge++) {
@@ -71,6 +75,10 @@ final class Candidates {
       best.add(pages[leader]);
     }
     met.forEach((int at) -> votes[at] = 0);
+    // Two of the smallest crowd stand for the rest, so that one of many twins does not seem unique.
+    for (int place = 0; crowd >= 0 && place < 2; place++) {
+      best.add(pages[sharers.target(sharers.start(crowd) + place)]);
+    }
     return IntSets.of(best.toIntArray());
   }
 }

@@ -88,7 +88,9 @@ public final class Matching {
     }
     for (int old : pages.loneOld()) {
       ComparedSite.Redirect redirect = addresses.redirect(old);
-      if (redirect != null && redirect.page() != after.home() && test.test(old, redirect.page())) {
+      if (redirect != null
+          && (redirect.page() != after.home() || old == before.home())
+          && test.test(old, redirect.page())) {
         pair(old, redirect.page(), confidence, addresses.how(old) + doubt);
       }
     }

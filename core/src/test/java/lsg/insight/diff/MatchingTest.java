@@ -212,4 +212,22 @@ class MatchingTest {
     assertThat(brief(move)).isEqualTo("moved x");
     assertThat(move.why()).endsWith("no text to compare, as an earlier version stored none");
   }
+
+  @Test
+  void aChoiceAmongManyTwinsIsNotGuessed() {
+    var before = new Draft(OLD);
+    var after = new Draft(NEW);
+    for (int at = 0; at < 60; at++) {
+      before.page("a" + at, "Not found", text(1));
+      after.page("x" + at, "Not found", text(1));
+    }
+    for (int at = 0; at < 140; at++) {
+      before.page("b" + at, "Page " + at, text(10 + at));
+      after.page("y" + at, "Page " + at, text(10 + at));
+    }
+    assertThat(moves(before, after).values())
+        .filteredOn(move -> move.match().equals("moved"))
+        .hasSize(140)
+        .allMatch(move -> move.to().equals(move.from().replace(OLD + "b", NEW + "y")));
+  }
 }

@@ -2,8 +2,10 @@ package lsg.app.cli.questions;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import lsg.app.cli.WrongUsage;
@@ -14,6 +16,7 @@ import lsg.app.migration.Relaunch;
 import lsg.app.migration.RuleFormat;
 import lsg.app.migration.Rules;
 import lsg.app.migration.Verification;
+import lsg.app.output.Format;
 import lsg.app.output.Row;
 import lsg.app.output.Rows;
 import lsg.ingest.fetch.FetchPolicy;
@@ -91,7 +94,7 @@ public final class MigrateCommand extends ComparisonCommand {
       List<Row> moves = rows.list();
       terminal().say(summary(moves));
       if (rules == null && !verify) {
-        print(Rows.of(rows.columns(), moves.stream()));
+        print(forPeople(Rows.of(rows.columns(), moves.stream())));
         return;
       }
       relaunch = Relaunch.of(store, moves, after, published);
@@ -122,7 +125,15 @@ public final class MigrateCommand extends ComparisonCommand {
     List<Verification.Fault> faults =
         Verification.of(
             relaunch, host, pace, credentials, new Network(terminal().environment()), terminal());
-    printAndGate(Rows.of(Verification.Fault.class, faults), "Every old URL leads where it should.");
+    printAndGate(
+        narrowed(
+            Rows.of(Verification.Fault.class, faults),
+            "severity",
+            "problem",
+            "from",
+            "answers",
+            "reached"),
+        "Every old URL leads where it should.");
   }
 
   private static WebUrl url(String option, String text) {
@@ -143,5 +154,27 @@ public final class MigrateCommand extends ComparisonCommand {
             .filter(row -> Objects.equals(row.get("redirect"), true))
             .count(),
         with.apply(Match.GONE).size());
+  }
+
+  /** A table has paths in place of URLs, and the long reason last. */
+  private Rows forPeople(Rows moves) {
+    if (format != Format.TABLE) {
+      return moves;
+    }
+    return Rows.of(
+        List.of("match", "confidence", "redirect", "from", "to", "why"),
+        moves.stream()
+            .map(
+                row -> {
+                  Map<Object, @Nullable Object> cells = new HashMap<>(row.values());
+                  List.of("from", "to")
+                      .forEach(
+                          column ->
+                              cells.computeIfPresent(
+                                  column,
+                                  (unused, url) ->
+                                      url.toString().replaceFirst("^https?://[^/]*", "")));
+                  return new Row(cells);
+                }));
   }
 }

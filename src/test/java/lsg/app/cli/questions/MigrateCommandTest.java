@@ -63,6 +63,8 @@ class MigrateCommandTest extends CommandTest {
                 row.startsWith(OLD + "visit/cafe.html," + NEW + "visit/index.html,gone,")
                     && row.contains("its section 'Visit'"))
         .anyMatch(row -> row.startsWith(OLD + "contact.html,,gone,"));
+    assertThat(lsg("migrate", "old", "new").out())
+        .containsPattern("moved +1.000 +true +/sky/moon.html +/space/moon.html +redirect");
     var analyser = new SiteAnalyser(Runnable::run);
     var inMemory =
         new Matching(
