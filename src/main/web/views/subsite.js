@@ -82,7 +82,6 @@ export async function subsiteDetails(context, { data, parent, children }, comman
             cell: (page) => pageLink(context, page.url, page.title),
           },
           { title: "URL", value: (page) => page.url, cell: (page) => urlLink(context, page.url) },
-          { title: "Kind", value: (page) => page.kind && words(page.kind) },
           { title: depthName(context), value: (page) => page.depth },
           { title: "Kind", value: (page) => page.kind && words(page.kind) },
           ...commands,
