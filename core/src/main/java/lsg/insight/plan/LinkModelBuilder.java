@@ -40,6 +40,7 @@ final class LinkModelBuilder {
   private final BitSet inMainMenu = new BitSet();
   private final int[] mainMenuOfPage;
   private final int[] menuOfBlock;
+  private final BitSet crumbs;
 
   /** The blocks whose links mostly stand in a navigation landmark, a sidebar or a footer. */
   private final BitSet framed = new BitSet();
@@ -50,6 +51,7 @@ final class LinkModelBuilder {
       Classified classified, Roles roles, List<List<MenuNode>> mainMenus, List<MenuRow> rows) {
     this.roles = roles;
     site = classified.site();
+    crumbs = roles.navigation().trails().crumbs();
     List<Block> blocks = classified.blocks();
     mainMenuOfPage = new int[site.pageCount()];
     menuOfBlock = new int[blocks.size()];
@@ -162,7 +164,7 @@ final class LinkModelBuilder {
               ? own[lead - links[0]]
               : NONE;
       int place = inMainMenu.get(link) ? place(mainMenuOfPage[page], target, parent) : parent;
-      if (menuOf(link) != NONE && !stray.test(link)) {
+      if (menuOf(link) != NONE && !stray.test(link) && !isStepBesideCopy(link)) {
         place = place(menuOf(link), target, place);
       }
       own[at] =
@@ -198,6 +200,12 @@ final class LinkModelBuilder {
         !isFramed(link)
             && (2 * recurrence.pages(link) < widest.get(item.applyAsLong(link))
                 || (recurrence.pages(link) == 1 && framed.get(roles.ofLinks().index(link))));
+  }
+
+  /** A pager or a breadcrumb may share a bar with the main menu, and stays when that goes. */
+  private boolean isStepBesideCopy(int link) {
+    return menus.get(menuOf(link)).original() != menuOf(link)
+        && (roles.navigation().pagerLinks().get(link) || crumbs.get(link));
   }
 
   private boolean isFramed(int link) {

@@ -36,7 +36,7 @@ import lsg.model.site.Site;
  */
 final class MainMenuLinks {
   /** The least ratio between the numbers of pages that have two parts of one template. */
-  private static final double AS_MANY = 0.75;
+  private static final double AS_MANY = 0.9;
 
   /** A slot's link to a target is given up when so many pages have not shown it to be an item. */
   private static final int TRIES = 3;
@@ -141,6 +141,7 @@ final class MainMenuLinks {
         || traits.has(link, Hint.PROSE)
         || traits.has(link, Hint.FOOTER) != inFooter
         || (roles.ofLinks().role(link) == Role.FOOTER
+            && !isNavigation(link)
             && !ownBlocks.get(roles.ofLinks().index(link)));
   }
 
@@ -178,10 +179,7 @@ final class MainMenuLinks {
                         || (repeating.contains(link)
                             && (spread(link) > RARE || isNavigation(link) || !marked)
                             && Arrays.stream(spreads)
-                                .anyMatch(
-                                    other ->
-                                        Math.min(other, spread(link))
-                                            >= AS_MANY * Math.max(other, spread(link))))));
+                                .anyMatch(other -> areAsMany(other, spread(link))))));
     // An only child, and the only item with children, can have a slot of their own.
     for (int link : candidates) {
       int lead = site.traits().lead(link);
@@ -221,12 +219,21 @@ final class MainMenuLinks {
       if (repeated.test(TOP)) {
         links.intStream().filter(link -> listedAs(link).lists().get(TOP)).forEach(bars::add);
       }
-      if (repeated.test(TOP)
-          || (size > 1 && shared.get(TOP) == size)
-          || (2 * links.size() > size && shared.keySet().intStream().anyMatch(repeated))) {
+      if (repeated.test(TOP) || (size > 1 && shared.get(TOP) == size)) {
         repeating.addAll(links);
+      } else if (2 * links.size() > size && shared.keySet().intStream().anyMatch(repeated)) {
+        IntPredicate shown = repeated.or(list -> listSizes.getInt(list) == 1);
+        links
+            .intStream()
+            .filter(link -> listedAs(link).lists().stream().anyMatch(shown))
+            .forEach(repeating::add);
       }
     }
+  }
+
+  /** A menu may leave out the link to the page that it stands on. */
+  private static boolean areAsMany(int one, int other) {
+    return Math.min(one, other) + 1 >= AS_MANY * Math.max(one, other);
   }
 
   /** Whether some links lead to, or below, at least half of the top items. */

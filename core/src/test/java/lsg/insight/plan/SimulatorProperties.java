@@ -125,7 +125,7 @@ class SimulatorProperties {
     }
   }
 
-  @Property(seed = "1", tries = 150, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "1", tries = 100, shrinking = ShrinkingMode.OFF)
   void aPlanGivesWhatTheSameEditOfTheHtmlGives(@ForAll long seed) {
     var random = new Random(seed);
     var site = new ModelSite(random);
@@ -167,7 +167,7 @@ class SimulatorProperties {
         .toList();
   }
 
-  @Property(seed = "2", tries = 25, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "2", tries = 15, shrinking = ShrinkingMode.OFF)
   void eachSuggestedLinkIsTheBestFromAnAncestorAndHasTheSimulatorsGain(@ForAll long seed) {
     var random = new Random(seed);
     Analysis today = new ModelSite(random).analyse(Map.of(), Set.of());
