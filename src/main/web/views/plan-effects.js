@@ -2,7 +2,7 @@
 import { h } from "lsg/dom.js";
 import { later, note, pageLink, panel, tiles } from "lsg/parts.js";
 import { table } from "lsg/table.js";
-import { depthName, number } from "lsg/text.js";
+import { count, depthName, number } from "lsg/text.js";
 
 /** @typedef {Queries["plan-sections"]} Section */
 
@@ -68,7 +68,6 @@ function pair(before, after, digits) {
  * @param {Section[]} sections
  */
 function winnersAndLosers(context, sections) {
-  const widest = d3.max(sections, (section) => Math.abs(rankChange(section))) ?? 0;
   /**
    * @param {string} title
    * @param {number} sign
@@ -86,7 +85,7 @@ function winnersAndLosers(context, sections) {
         { class: `plan-${title.toLowerCase()}` },
         ranked.slice(0, RANKED).map((section) => {
           const bar = h("div", { class: "plan-bar" });
-          bar.style.width = `${(100 * Math.abs(rankChange(section))) / widest}%`;
+          bar.style.width = `${(100 * rankChange(section)) / rankChange(ranked[0])}%`;
           return h(
             "li",
             {},
@@ -113,7 +112,7 @@ function fate(section) {
   const moves = /** @type {const} */ (["closer", "deeper", "unreachable", "removed"])
     .filter((move) => section[move] > 0)
     .map((move) => `${number(section[move])} ${move}`);
-  return moves.length === 0 ? "" : `Of ${number(section.pages)} pages: ${moves.join(", ")}`;
+  return moves.length === 0 ? "" : `Of ${count(section.pages, "page")}: ${moves.join(", ")}`;
 }
 
 /**

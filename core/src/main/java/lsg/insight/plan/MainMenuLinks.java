@@ -155,9 +155,7 @@ final class MainMenuLinks {
         page,
         IntSets.filter(
             candidates,
-            link ->
-                roles.ofLinks().block(link).form() == Block.Form.MERGED
-                    && listedAs(link).texts().contains(site.texts().get(link))),
+            link -> roles.ofLinks().block(link).form() == Block.Form.MERGED && hasItemsText(link)),
         roles.ofLinks()::index,
         repeating,
         bars);
@@ -219,13 +217,17 @@ final class MainMenuLinks {
       if (repeated.test(TOP)) {
         links.intStream().filter(link -> listedAs(link).lists().get(TOP)).forEach(bars::add);
       }
-      if (repeated.test(TOP) || (size > 1 && shared.get(TOP) == size)) {
+      if (repeated.test(TOP)
+          || (size > 1 && shared.get(TOP) == size && isNavigation(links.getInt(0)))) {
         repeating.addAll(links);
       } else if (2 * links.size() > size && shared.keySet().intStream().anyMatch(repeated)) {
-        IntPredicate shown = repeated.or(list -> listSizes.getInt(list) == 1);
+        IntPredicate alone = list -> listSizes.getInt(list) == 1;
         links
             .intStream()
-            .filter(link -> listedAs(link).lists().stream().anyMatch(shown))
+            .filter(
+                link ->
+                    listedAs(link).lists().stream()
+                        .anyMatch(hasItemsText(link) ? repeated.or(alone) : repeated))
             .forEach(repeating::add);
       }
     }
@@ -247,6 +249,11 @@ final class MainMenuLinks {
 
   private Listed listedAs(int link) {
     return listed.get(site.links().target(link));
+  }
+
+  private boolean hasItemsText(int link) {
+    return !site.texts().get(link).isEmpty()
+        && listedAs(link).texts().contains(site.texts().get(link));
   }
 
   private boolean isNavigation(int link) {
