@@ -42,7 +42,13 @@ final class Inputs {
   void addMatches(String pattern) throws IOException {
     Path glob = path(pattern);
     FileSystem system = glob.getFileSystem(hadoop);
-    FileStatus[] matches = system.globStatus(glob);
+    FileStatus[] matches;
+    try {
+      matches = system.globStatus(glob);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(
+          "Hadoop cannot list " + pattern + ", as when a name has a colon: " + e.getMessage());
+    }
     Set<String> found = new TreeSet<>();
     for (FileStatus match : matches == null ? new FileStatus[0] : matches) {
       if (!match.isDirectory()) {

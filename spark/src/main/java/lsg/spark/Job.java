@@ -95,7 +95,7 @@ final class Job {
     long bytes = totals.bytes().sum();
 
     // Each of these three steps is a pass over some columns, which most small inputs do not need.
-    List<String> damage = totals.problems().sum() == 0 ? List.of() : damage(parsed);
+    List<String> damage = totals.problems().sum() == 0 ? List.of() : damage(parsed, files.size());
     Dataset<Row> records = parsed.where(col("host").isNotNull());
     if (totals.revisits().sum() > 0) {
       records = Revisits.withOriginals(records, staging);
@@ -132,7 +132,7 @@ final class Job {
   }
 
   /** Notes the problems of the files, and returns why the sites are partial, if they are. */
-  private List<String> damage(Dataset<Row> parsed) {
+  private List<String> damage(Dataset<Row> parsed, int files) throws IOException {
     List<Row> rows =
         new ArrayList<>(
             parsed
@@ -140,6 +140,13 @@ final class Job {
                 .select("place", "problem", "detail")
                 .collectAsList());
     rows.sort(Comparator.comparingLong(row -> row.getLong(0)));
+    if (rows.size() == files
+        && rows.stream()
+            .allMatch(row -> row.getString(1).equals(JobProblem.UNREADABLE_FILE.name()))) {
+      system.delete(staging.folder(), true);
+      system.delete(new Path(output, CaptureFile.FOLDER), true);
+      throw new Refusal("No archive could be read. " + rows.get(0).getString(2));
+    }
     List<String> damage = new ArrayList<>();
     for (Row row : rows) {
       JobProblem problem = JobProblem.valueOf(row.getString(1));

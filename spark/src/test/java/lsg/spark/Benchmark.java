@@ -29,8 +29,7 @@ public final class Benchmark {
     String tenfold = archives(scratch, sites, 10);
     String executors = arguments[1];
     Path run = Files.createTempDirectory(scratch, "run");
-    try (var cluster =
-        new Cluster(Path.of(System.getenv("SPARK_HOME")), run, Integer.parseInt(executors))) {
+    try (var cluster = new Cluster(run, Integer.parseInt(executors))) {
       cluster
           .submit(
               List.of(

@@ -1,6 +1,7 @@
 package lsg.spark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -45,14 +46,13 @@ final class Cluster implements AutoCloseable {
     }
   }
 
-  private final Path home;
+  private final Path home =
+      Path.of(requireNonNull(System.getenv("SPARK_HOME"), "SPARK_HOME is not set"));
   private final Path scratch;
   private final String url;
   private final List<Process> processes = new ArrayList<>();
 
-  /** {@code home} is where Spark is installed. */
-  Cluster(Path home, Path scratch, int workers) throws Exception {
-    this.home = home;
+  Cluster(Path scratch, int workers) throws Exception {
     this.scratch = Files.createDirectories(scratch);
     int port;
     try (var free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
@@ -124,8 +124,6 @@ final class Cluster implements AutoCloseable {
         .environment()
         .putAll(
             Map.of(
-                "SPARK_HOME",
-                home.toString(),
                 "SPARK_CONF_DIR",
                 scratch.toString(),
                 "SPARK_LOCAL_IP",

@@ -39,8 +39,7 @@ class ClusterCheck {
     archives = MixedArchives.writeTo(Files.createDirectory(scratch.resolve("in")));
     MixedArchives.write(
         scratch.resolve("warc.paths.gz"), "c.warc\r\nd.arc\n\ne.warc\nmissing.warc\n");
-    try (var cluster =
-        new Cluster(Path.of(System.getenv("SPARK_HOME")), scratch.resolve("cluster"), 2)) {
+    try (var cluster = new Cluster(scratch.resolve("cluster"), 2)) {
       summary = submit(cluster, "calm").finish();
 
       Cluster.Started disturbed = submit(cluster, "disturbed");

@@ -23,9 +23,14 @@ public final class CompactArchive implements Closeable {
 
   /** Reads up to the end or the first damage, and returns what that damage is. */
   public Optional<String> read(String name, InputStream in, Consumer<String> notes) {
-    Optional<String> damage = new ArchiveFile(reader, Progress.Task.SILENT).read(name, in);
-    reader.endFile(notes);
-    return damage;
+    try {
+      return new ArchiveFile(reader, Progress.Task.SILENT).read(name, in);
+    } catch (RuntimeException | OutOfMemoryError e) {
+      // As for a header without end. One file among thousands must not stop the others.
+      return Optional.of(name + " is damaged: " + e);
+    } finally {
+      reader.endFile(notes);
+    }
   }
 
   /** What was read, in the file's order. Each is taken from the disk when its turn comes. */
