@@ -22,7 +22,7 @@ export function diagramPicture(context, boxes, hrefOf) {
     {
       class: "diagram",
       viewBox: `0 0 ${width} ${height}`,
-      style: `--width: ${width}px`,
+      style: `--width: ${width}px; --height: ${height}px`,
       role: "group",
       "aria-label": "Diagram of the site",
     },

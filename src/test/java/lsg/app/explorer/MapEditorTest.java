@@ -147,8 +147,7 @@ class MapEditorTest extends BrowserCase {
     browser.print(new PrintOptions());
     List<String> sheets =
         ((List<?>) browser.executeScript("return printed")).stream().map(String::valueOf).toList();
-    assertThat(sheets).hasSize(6);
-    assertThat(sheets.subList(0, 3)).noneMatch(text -> text.contains("ubsite"));
+    assertThat(sheets).hasSize(6).noneMatch(text -> text.contains("ubsite"));
     assertThat(sheets.get(5)).startsWith("Audit").contains("gone-visit-cafe");
     assertThat(texts(".paper")).isEmpty();
   }
