@@ -4,7 +4,7 @@
 
   <groupId>lsg</groupId>
   <artifactId>lsg-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Shows how a web site is really organised.</description>
 

@@ -5,7 +5,7 @@
   <parent>
     <groupId>lsg</groupId>
     <artifactId>lsg-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>lsg-core</artifactId>
   <description>The model of pages and sites, and every analysis of them.</description>

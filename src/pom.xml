@@ -5,7 +5,7 @@
   <parent>
     <groupId>lsg</groupId>
     <artifactId>lsg-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>lsg</artifactId>
   <description>The application: commands, importer, explorer and embedded server.</description>

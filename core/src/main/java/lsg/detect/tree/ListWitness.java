@@ -23,6 +23,9 @@ final class ListWitness {
   /** So is one whose items nearly all belong elsewhere. */
   private static final double MIN_KEPT = 0.2;
 
+  /** In the main menu, only a list of more than this is taken for an index. */
+  private static final int MIN_INDEX = 100;
+
   private static final double OUTSIDE_MENU = 0.75;
   private static final double MOSTLY = 0.8;
 
@@ -47,7 +50,9 @@ final class ListWitness {
       }
       double share = kept(lister, input, tree);
       double strength =
-          share < MIN_KEPT && !input.menus().shows(lister)
+          share < MIN_KEPT
+                  && (!input.menus().shows(lister)
+                      || size > Math.max(MIN_INDEX, input.pageCount() / 4))
               ? 0
               : (input.menus().shows(lister) ? 1 : OUTSIDE_MENU)
                   * (0.6 + 0.4 * Math.min(1, size / FULL_LIST))
@@ -58,7 +63,8 @@ final class ListWitness {
                   * (0.6 + 0.4 * share);
       for (int link : lists.links(lister)) {
         int page = input.site().links().target(link);
-        // An index in the main menu may take what is left over, but no part of the site.
+        // A list in the main menu of what belongs elsewhere may take what is left over, but no part
+        // of the site.
         boolean part = share < MIN_KEPT && sizes[page] > 1;
         if (!part && !listsMore(page, lister, lists)) {
           claims.add(

@@ -49,7 +49,7 @@ public record SiteTree(
     var claims = new Claims(input);
     var resolver = new Resolver(input, claims, tree);
 
-    var folders = new FolderWitness(input);
+    var folders = new Folders(input);
     MenuWitness.testify(input, claims);
     var trails = new TrailWitness(input, tree, claims);
     trails.testifyOfBreadcrumbs();
@@ -61,7 +61,7 @@ public record SiteTree(
     BitSet catchAlls = ListWitness.catchAlls(input, tree);
     claims.weaken(catchAlls);
     catchAlls.stream().forEach(input.kinds()::demoteCatchAll);
-    folders.testify(tree, claims);
+    FolderWitness.testify(input, folders, tree, claims);
     SectionMenuWitness.testify(input, tree, claims);
     BackLinkWitness.testify(input, claims);
     resolver.resolve();
@@ -78,7 +78,7 @@ public record SiteTree(
       claims.withdraw(Evidence.SAME_FOLDER);
       claims.withdraw(Evidence.LINK);
       templates.testify(tree, claims);
-      folders.testifyAgain(tree, claims);
+      SameFolderWitness.testify(input, folders, tree, claims);
       LinkWitness.testify(input, tree, claims);
       resolver.resolve();
     }
