@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import lsg.ingest.html.Document;
+import lsg.ingest.html.LinkTargets;
 import lsg.ingest.source.Progress;
 import lsg.ingest.source.Sample;
 import lsg.ingest.url.Domains;
@@ -47,11 +48,13 @@ public final class SampleWriter {
             replace);
     tx.run("CALL lsg.internal.beginSurvey($name, $source, $pages, $replace)", facts).consume();
     var hints = new HintReader();
+    LinkTargets<WebUrl> targets = LinkTargets.cleaned();
     try (Progress.Task task = progress.start("Storing", sample.pages().size());
         var sender = new Sender(new Calls(tx, false), "putSamples", name)) {
       for (Map.Entry<WebUrl, Long> page : sample.pages().entrySet()) {
         Document document = sample.spool().document(page.getValue());
-        sender.add(row(page.getKey(), document, hints), BYTES_PER_LINK * document.hrefs().size());
+        sender.add(
+            row(page.getKey(), document, targets, hints), BYTES_PER_LINK * document.hrefs().size());
         task.advance(1);
       }
     }
@@ -59,11 +62,11 @@ public final class SampleWriter {
   }
 
   private static Map<String, @Nullable Object> row(
-      WebUrl url, Document document, HintReader hints) {
+      WebUrl url, Document document, LinkTargets<WebUrl> targets, HintReader hints) {
     Predicate<WebUrl> fits = link -> link.toString().length() <= WebUrl.MAX_LENGTH;
     // A link that is not valid counts no more than one to the page itself.
     List<WebUrl> links =
-        document.links(url).stream().map(link -> link.filter(fits).orElse(url)).toList();
+        targets.of(document, url).stream().map(link -> link.filter(fits).orElse(url)).toList();
     Map<String, String> known = new HashMap<>();
     Function<WebUrl, String> domainOf =
         link -> known.computeIfAbsent(link.authority(), unused -> Domains.of(link));

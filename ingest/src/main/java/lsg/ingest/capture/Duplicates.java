@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import lsg.ingest.html.Document;
+import lsg.ingest.html.LinkTargets;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Snapshot;
 import lsg.ingest.source.Target;
@@ -106,6 +107,7 @@ public final class Duplicates {
   private final Map<String, WebUrl> urls = new HashMap<>();
 
   private final Map<WebUrl, Optional<Target>> ends = new HashMap<>();
+  private final LinkTargets<Target> targets = new LinkTargets<>(this::end);
 
   private final Map<WebUrl, WebUrl> canonicals = new HashMap<>();
   private final Map<WebUrl, WebUrl> originals = new HashMap<>();
@@ -249,10 +251,9 @@ public final class Duplicates {
 
   private Page read(WebUrl url) {
     Document document = document(url);
-    WebUrl base = document.baseAt(url);
     var page = new Page(url, document, new HashSet<>(), new HashSet<>());
-    for (String href : document.hrefs()) {
-      Target target = base.resolve(href).flatMap(this::end).orElse(null);
+    for (Optional<Target> link : targets.of(document, url)) {
+      Target target = link.orElse(null);
       if (target instanceof Target.Resource other && other.kind() == ResourceKind.EXTERNAL) {
         // A link for sharing has the page's own URL in its query.
         page.exits().add(other.url().split("\\?", 2)[0]);

@@ -51,7 +51,7 @@ public final class BlockSampler extends Strategy {
   }
 
   @Override
-  List<Choice> choose(QueuedUrl queued, Visit.Parsed page, Predicate<WebUrl> isOpen) {
+  List<Choice> choose(QueuedUrl queued, LoadedCapture.Parsed page, Predicate<WebUrl> isOpen) {
     boolean seed = queued.depth() == 0;
     if (!seed && queued.allowance() == 0) {
       return List.of();
@@ -69,7 +69,8 @@ public final class BlockSampler extends Strategy {
    * The links worth following, best first. Beyond a seed those are the ones that stay in the page's
    * folder, as they are likeliest to be in its section, and among them those of new blocks.
    */
-  private List<Integer> candidates(QueuedUrl queued, Visit.Parsed page, Predicate<WebUrl> isOpen) {
+  private List<Integer> candidates(
+      QueuedUrl queued, LoadedCapture.Parsed page, Predicate<WebUrl> isOpen) {
     Outline outline = PageCodec.decode(page.document().outline());
     Predicate<Integer> open =
         link ->
@@ -98,7 +99,7 @@ public final class BlockSampler extends Strategy {
     return type == null || type.matches(".*(?:html|php).*");
   }
 
-  private static long fingerprint(List<Integer> block, Visit.Parsed page) {
+  private static long fingerprint(List<Integer> block, LoadedCapture.Parsed page) {
     return block.stream()
         .mapToLong(link -> HashCommon.murmurHash3((long) page.links().get(link).hashCode()))
         .sum();

@@ -104,8 +104,8 @@ public final class Crawl implements Source {
     WebUrl base = start.base();
     var outages = new OutageDetector(visitor, journal, plan.replace());
     var softErrors = new Soft404s(base, start.home(), journal.spool(), visitor::probe);
-    for (Visit visit : start.visits()) {
-      outages.note(visit);
+    for (LoadedCapture loaded : start.visits()) {
+      outages.note(loaded);
     }
     var frontier = new Frontier(bounds, base);
     frontier.open(start.visits());

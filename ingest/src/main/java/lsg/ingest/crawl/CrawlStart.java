@@ -20,15 +20,15 @@ import lsg.ingest.url.WebUrl;
  * @param visits the first seed's redirects and the page that they end at
  * @param seeds the plan's, with the first taken as a sitemap if it is one
  */
-record CrawlStart(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
+record CrawlStart(List<LoadedCapture> visits, Seeds seeds, WebUrl base, WebUrl home) {
   /** A page with a password field and no more links than this is a login form. */
   private static final int MAX_LOGIN_LINKS = 10;
 
   static CrawlStart of(Plan plan, Visitor visitor, Fetcher fetcher, Consumer<String> notes)
       throws IOException {
     WebUrl first = plan.seeds().first();
-    List<Visit> visits = follow(plan, visitor);
-    Visit last = visits.get(visits.size() - 1);
+    List<LoadedCapture> visits = follow(plan, visitor);
+    LoadedCapture last = visits.get(visits.size() - 1);
     WebUrl url = last.url();
     Seeds seeds = plan.seeds();
     if (last.capture().equals(new Capture.Other(200)) && isSitemap(url, fetcher)) {
@@ -52,25 +52,25 @@ record CrawlStart(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
     return new CrawlStart(visits, seeds, base, seeds.listed() ? base : url);
   }
 
-  private static List<Visit> follow(Plan plan, Visitor visitor) throws IOException {
-    List<Visit> visits = new ArrayList<>();
+  private static List<LoadedCapture> follow(Plan plan, Visitor visitor) throws IOException {
+    List<LoadedCapture> visits = new ArrayList<>();
     visits.add(visitor.revisit(plan.seeds().first()));
-    Optional<Visit> end =
+    Optional<LoadedCapture> end =
         RedirectChain.end(
             visits.get(0),
-            visit -> {
-              if (!(visit.capture() instanceof Capture.Redirect redirect)) {
+            loaded -> {
+              if (!(loaded.capture() instanceof Capture.Redirect redirect)) {
                 return Optional.empty();
               }
-              if (ActionLinks.isLogin(redirect.to()) && !ActionLinks.isLogin(visit.url())) {
-                throw refusal(plan, visit);
+              if (ActionLinks.isLogin(redirect.to()) && !ActionLinks.isLogin(loaded.url())) {
+                throw refusal(plan, loaded);
               }
               if (!plan.login().moveTo(redirect.to()) && plan.login().isLoggedIn()) {
                 throw new Refusal(
                     "%s redirects to %s, where your credentials are not sent. If the login has not expired, start from there."
-                        .formatted(visit.url(), redirect.to().origin()));
+                        .formatted(loaded.url(), redirect.to().origin()));
               }
-              Visit next = visitor.revisit(redirect.to());
+              LoadedCapture next = visitor.revisit(redirect.to());
               visits.add(next);
               return Optional.of(next);
             });
@@ -88,35 +88,35 @@ record CrawlStart(List<Visit> visits, Seeds seeds, WebUrl base, WebUrl home) {
   }
 
   /** One dead entry does not spoil a list. */
-  private static boolean mayGoOn(Seeds seeds, Visit visit) {
+  private static boolean mayGoOn(Seeds seeds, LoadedCapture loaded) {
     return seeds.listed()
         && seeds.pages().size() + seeds.sitemaps().size() > 1
-        && !(visit.capture() instanceof Capture.Unread && visit.capture().isFailure());
+        && !(loaded.capture() instanceof Capture.Unread && loaded.capture().isFailure());
   }
 
-  private static boolean isLoginForm(Plan plan, Visit visit) {
+  private static boolean isLoginForm(Plan plan, LoadedCapture loaded) {
     return plan.login().isLoggedIn()
-        && visit.isLockedOut()
-        && visit.page() != null
-        && visit.page().links().size() <= MAX_LOGIN_LINKS;
+        && loaded.isLockedOut()
+        && loaded.page() != null
+        && loaded.page().links().size() <= MAX_LOGIN_LINKS;
   }
 
-  private static Refusal refusal(Plan plan, Visit visit) {
+  private static Refusal refusal(Plan plan, LoadedCapture loaded) {
     String advice = "";
-    if (visit.isLockedOut()) {
+    if (loaded.isLockedOut()) {
       advice =
           plan.login().isLoggedIn()
               ? " The login was not accepted, or has expired."
               : " --cookie and --header send a login.";
-      if (visit.capture() instanceof Capture.Unread unread && unread.status() == 403) {
+      if (loaded.capture() instanceof Capture.Unread unread && unread.status() == 403) {
         advice +=
             " If the page opens in a browser, the server may turn unknown programs away: --user-agent gives lsg another name.";
       }
-    } else if (visit.capture().is(Problem.ROBOTS)) {
+    } else if (loaded.capture().is(Problem.ROBOTS)) {
       advice = " If the site is yours, add --ignore-robots.";
     }
     return new Refusal(
-        "Cannot read %s: %s.%s".formatted(visit.url(), visit.capture().describe(), advice));
+        "Cannot read %s: %s.%s".formatted(loaded.url(), loaded.capture().describe(), advice));
   }
 
   /**

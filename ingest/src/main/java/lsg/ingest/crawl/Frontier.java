@@ -95,16 +95,17 @@ final class Frontier {
   }
 
   /** Adds the visits that were made before the site's base was known. */
-  void open(List<Visit> visits) {
-    Map<WebUrl, Visit> latest = new HashMap<>();
-    visits.forEach(visit -> latest.put(visit.url(), visit));
+  void open(List<LoadedCapture> visits) {
+    Map<WebUrl, LoadedCapture> latest = new HashMap<>();
+    visits.forEach(loaded -> latest.put(loaded.url(), loaded));
     taken.addAll(latest.keySet());
-    skipsViews = !bounds.nofollow() && visits.stream().noneMatch(Visit::isClosed);
+    skipsViews = !bounds.nofollow() && visits.stream().noneMatch(LoadedCapture::isClosed);
     obeysPages =
         !bounds.nofollow()
             && visits.stream()
-                .noneMatch(visit -> visit.page() != null && visit.page().document().isNofollow());
-    latest.values().forEach(visit -> add(QueuedUrl.seed(visit.url()), visit));
+                .noneMatch(
+                    loaded -> loaded.page() != null && loaded.page().document().isNofollow());
+    latest.values().forEach(loaded -> add(QueuedUrl.seed(loaded.url()), loaded));
   }
 
   private boolean isCombination(QueuedUrl step) {
@@ -137,20 +138,20 @@ final class Frontier {
     offer(QueuedUrl.seed(url), false, level);
   }
 
-  void add(QueuedUrl step, Visit visit) {
-    if (skipsViews && step.depth() > 0 && !step.url().query().isEmpty() && visit.isClosed()) {
+  void add(QueuedUrl step, LoadedCapture loaded) {
+    if (skipsViews && step.depth() > 0 && !step.url().query().isEmpty() && loaded.isClosed()) {
       captures.put(step.url(), new Capture.Unread(200, Problem.VIEW));
       return;
     }
-    captures.put(step.url(), visit.capture());
-    visit.capture().next().ifPresent(next -> offer(step.hop(next), false, level));
-    if (visit.page() != null) {
+    captures.put(step.url(), loaded.capture());
+    loaded.capture().next().ifPresent(next -> offer(step.hop(next), false, level));
+    if (loaded.page() != null) {
       pages++;
-      follow(step, visit.page());
+      follow(step, loaded.page());
     }
   }
 
-  private void follow(QueuedUrl step, Visit.Parsed page) {
+  private void follow(QueuedUrl step, LoadedCapture.Parsed page) {
     Document document = page.document();
     document
         .elsewhere(step.url(), document.canonical())

@@ -32,25 +32,25 @@ final class OutageDetector {
     loggedIn = journal.isLoggedIn();
   }
 
-  void note(Visit visit) throws IOException {
+  void note(LoadedCapture loaded) throws IOException {
     if (!replace
-        && visit.isLockedOut()
+        && loaded.isLockedOut()
         && previous
             .filter(Journal::isLoggedIn)
-            .flatMap(log -> log.recovered(visit.url()))
+            .flatMap(log -> log.recovered(loaded.url()))
             .isPresent()) {
       throw stop(
           loggedIn ? EXPIRED : "The last crawl was logged in, and this one is not",
-          visit,
+          loaded,
           " If the page is meant to be closed now, add --replace.");
     }
-    failed += visit.capture().isFailure() ? 1 : 0;
-    if (isTrouble(visit)) {
+    failed += loaded.capture().isFailure() ? 1 : 0;
+    if (isTrouble(loaded)) {
       if (++run == SUSPICIOUS_RUN) {
         check();
       }
-    } else if (visit.page() != null) {
-      lastGood = visit.url();
+    } else if (loaded.page() != null) {
+      lastGood = loaded.url();
       good++;
       run = 0;
     }
@@ -67,16 +67,16 @@ final class OutageDetector {
     }
   }
 
-  private boolean isTrouble(Visit visit) {
-    return visit.capture().isFailure()
-        || visit.capture().is(Problem.DENIED)
-        || (loggedIn && visit.isLockedOut());
+  private boolean isTrouble(LoadedCapture loaded) {
+    return loaded.capture().isFailure()
+        || loaded.capture().is(Problem.DENIED)
+        || (loggedIn && loaded.isLockedOut());
   }
 
   private void check() throws IOException {
     run = 0;
     if (lastGood != null) {
-      Visit again = visitor.revisit(lastGood);
+      LoadedCapture again = visitor.revisit(lastGood);
       if (isTrouble(again)) {
         throw stop(
             again.capture().isFailure()
@@ -88,9 +88,9 @@ final class OutageDetector {
     }
   }
 
-  private static Refusal stop(String cause, Visit visit, String advice) {
+  private static Refusal stop(String cause, LoadedCapture loaded, String advice) {
     return new Refusal(
         "%s. %s was a page, but now: %s. Nothing was changed; the same command resumes.%s"
-            .formatted(cause, visit.url(), visit.capture().describe(), advice));
+            .formatted(cause, loaded.url(), loaded.capture().describe(), advice));
   }
 }

@@ -49,7 +49,7 @@ final class RandomWalk implements AutoCloseable {
   private final Map<WebUrl, Long> pages = new LinkedHashMap<>();
   private final Map<String, Traps> traps = new HashMap<>();
   private final Set<String> drawn = new HashSet<>();
-  private final NavigableMap<RandomQueue.Ticket, CompletableFuture<Optional<Visit>>> ahead =
+  private final NavigableMap<RandomQueue.Ticket, CompletableFuture<Optional<LoadedCapture>>> ahead =
       new TreeMap<>();
   private final ExecutorService threads = Traversal.threads(THREADS);
 
@@ -78,7 +78,7 @@ final class RandomWalk implements AutoCloseable {
     for (fetchAhead(); !ahead.isEmpty() && pages.size() < maxPages; fetchAhead()) {
       var next = requireNonNull(ahead.pollFirstEntry());
       if (drawn.add(next.getKey().url())) {
-        next.getValue().join().ifPresent(visit -> add(next.getKey(), visit));
+        next.getValue().join().ifPresent(loaded -> add(next.getKey(), loaded));
       }
       task.advance(1);
       task.queued(left());
@@ -107,7 +107,7 @@ final class RandomWalk implements AutoCloseable {
     }
   }
 
-  private Optional<Visit> follow(RandomQueue.Ticket ticket) {
+  private Optional<LoadedCapture> follow(RandomQueue.Ticket ticket) {
     try {
       Optional<WebUrl> url = WebUrl.parse(ticket.url());
       return url.isEmpty() ? Optional.empty() : visitor.follow(url.get());
@@ -116,10 +116,10 @@ final class RandomWalk implements AutoCloseable {
     }
   }
 
-  private void add(RandomQueue.Ticket ticket, Visit visit) {
-    WebUrl url = visit.url();
-    Visit.Parsed page = visit.page();
-    if (visit.capture() instanceof Capture.Html captured && page != null) {
+  private void add(RandomQueue.Ticket ticket, LoadedCapture loaded) {
+    WebUrl url = loaded.url();
+    LoadedCapture.Parsed page = loaded.page();
+    if (loaded.capture() instanceof Capture.Html captured && page != null) {
       if (sampled.add(url)) {
         pages.put(url, captured.position());
         Traps own = traps.computeIfAbsent(url.site(), site -> new Traps());
@@ -141,15 +141,16 @@ final class RandomWalk implements AutoCloseable {
                   inside ? own : null);
             });
       }
-    } else if (visit.capture() instanceof Capture.Unread unread) {
+    } else if (loaded.capture() instanceof Capture.Unread unread) {
       problems.add(unread.problem(), url.toString());
-    } else if (visit.capture() instanceof Capture.Other other) {
+    } else if (loaded.capture() instanceof Capture.Other other) {
       problems.add(other.status() >= 400 ? Problem.ERROR_STATUS : Problem.NOT_HTML, url.toString());
     }
   }
 
   /** A typed link that is no hyperlink is followed only if it is preferred. */
-  private void forEachLink(WebUrl url, Visit.Parsed page, BiConsumer<WebUrl, Boolean> action) {
+  private void forEachLink(
+      WebUrl url, LoadedCapture.Parsed page, BiConsumer<WebUrl, Boolean> action) {
     Document document = page.document();
     if (document.isClosed()) {
       return;
@@ -160,10 +161,10 @@ final class RandomWalk implements AutoCloseable {
             .mapToObj(page.links()::get)
             .flatMap(Optional::stream)
             .collect(Collectors.toSet());
-    WebUrl base = document.baseAt(url);
+
     document.annotations().links().stream()
         .filter(link -> preferred.contains(link.type()) || preferred.contains(RandomCrawl.ANY_TYPE))
-        .flatMap(link -> base.resolve(link.target()).map(WebUrl::cleaned).stream())
+        .flatMap(link -> document.elsewhere(url, link.target()).stream())
         .filter(link -> !barred.contains(link))
         .forEach(link -> action.accept(link, true));
     page.links().stream()
@@ -187,7 +188,7 @@ final class RandomWalk implements AutoCloseable {
   /** No thread is interrupted, as that would close the files that it writes to. */
   @Override
   public void close() {
-    ahead.values().forEach(visit -> visit.cancel(false));
+    ahead.values().forEach(loaded -> loaded.cancel(false));
     threads.shutdown();
   }
 }

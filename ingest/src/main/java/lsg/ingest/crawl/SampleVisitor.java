@@ -61,8 +61,8 @@ final class SampleVisitor {
   }
 
   /** What is at the end of a URL's redirects. Empty if that is a page that the sample has. */
-  Optional<Visit> follow(WebUrl start) throws IOException {
-    Map<WebUrl, Visit> visits = new HashMap<>();
+  Optional<LoadedCapture> follow(WebUrl start) throws IOException {
+    Map<WebUrl, LoadedCapture> visits = new HashMap<>();
     Optional<WebUrl> end =
         RedirectChain.end(
             start,
@@ -71,14 +71,15 @@ final class SampleVisitor {
                 return Optional.empty();
               }
               Optional<Problem> objection = url.equals(start) ? Optional.empty() : objection(url);
-              Visit visit = objection.isPresent() ? unread(url, objection.get()) : visit(url);
-              visits.put(url, visit);
-              return visit.capture().next();
+              LoadedCapture loaded =
+                  objection.isPresent() ? unread(url, objection.get()) : visit(url);
+              visits.put(url, loaded);
+              return loaded.capture().next();
             });
     return end.isEmpty() ? Optional.of(unread(start, Problem.REDIRECT_LOOP)) : end.map(visits::get);
   }
 
-  private Visit visit(WebUrl url) throws IOException {
+  private LoadedCapture visit(WebUrl url) throws IOException {
     if (journal.recovered(url).isPresent()) {
       return visitor.visit(url);
     }
@@ -88,16 +89,16 @@ final class SampleVisitor {
     if (fetcher.crawlDelay(url).compareTo(MAX_CRAWL_DELAY) > 0) {
       return unread(url, Problem.SLOW_HOST);
     }
-    Visit visit = visitor.visit(url);
-    if (visit.capture().isFailure()) {
+    LoadedCapture loaded = visitor.visit(url);
+    if (loaded.capture().isFailure()) {
       failures.merge(url.origin(), 1, Integer::sum);
     } else {
       failures.remove(url.origin());
     }
-    return visit;
+    return loaded;
   }
 
-  private static Visit unread(WebUrl url, Problem problem) {
-    return new Visit(url, new Capture.Unread(0, problem), null);
+  private static LoadedCapture unread(WebUrl url, Problem problem) {
+    return new LoadedCapture(url, new Capture.Unread(0, problem), null);
   }
 }

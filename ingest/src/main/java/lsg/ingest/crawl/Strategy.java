@@ -11,7 +11,7 @@ public abstract class Strategy {
   public static final Strategy ALL =
       new Strategy() {
         @Override
-        List<Choice> choose(QueuedUrl queued, Visit.Parsed page, Predicate<WebUrl> isOpen) {
+        List<Choice> choose(QueuedUrl queued, LoadedCapture.Parsed page, Predicate<WebUrl> isOpen) {
           return IntStream.range(0, page.links().size())
               .mapToObj(link -> new Choice(link, 0))
               .toList();
@@ -29,7 +29,8 @@ public abstract class Strategy {
   Strategy() {}
 
   /** {@code isOpen} says whether a URL is in the crawl's bounds, and not yet taken. */
-  abstract List<Choice> choose(QueuedUrl queued, Visit.Parsed page, Predicate<WebUrl> isOpen);
+  abstract List<Choice> choose(
+      QueuedUrl queued, LoadedCapture.Parsed page, Predicate<WebUrl> isOpen);
 
   /** How many pages it reads beyond each target of a seed. */
   int sample() {

@@ -19,7 +19,7 @@ final class Traversal implements AutoCloseable {
   /** How far the other threads may run ahead of a slow page. */
   private static final int WINDOW = 512;
 
-  private record Pending(QueuedUrl step, CompletableFuture<Visit> visit) {}
+  private record Pending(QueuedUrl step, CompletableFuture<LoadedCapture> loaded) {}
 
   private final Frontier frontier;
   private final Visitor visitor;
@@ -62,12 +62,12 @@ final class Traversal implements AutoCloseable {
     while (frontier.pages() < maxPages && frontier.advance()) {
       for (fill(); !pending.isEmpty(); fill()) {
         Pending next = pending.remove();
-        Visit visit = next.visit().join();
-        outages.note(visit);
-        if (visit.page() != null && softErrors.test(visit.url(), visit.page().document())) {
-          visit = new Visit(visit.url(), Soft404s.CAPTURE, null);
+        LoadedCapture loaded = next.loaded().join();
+        outages.note(loaded);
+        if (loaded.page() != null && softErrors.test(loaded.url(), loaded.page().document())) {
+          loaded = new LoadedCapture(loaded.url(), Soft404s.CAPTURE, null);
         }
-        frontier.add(next.step(), visit);
+        frontier.add(next.step(), loaded);
         task.advance(1);
         task.queued((long) frontier.queued() + pending.size());
       }
@@ -85,7 +85,7 @@ final class Traversal implements AutoCloseable {
     }
   }
 
-  private Visit visit(QueuedUrl step) {
+  private LoadedCapture visit(QueuedUrl step) {
     try {
       return visitor.visit(step.url());
     } catch (IOException e) {
@@ -96,7 +96,7 @@ final class Traversal implements AutoCloseable {
   /** No thread is interrupted, as that would close the files that it writes to. */
   @Override
   public void close() {
-    pending.forEach(each -> each.visit().cancel(false));
+    pending.forEach(each -> each.loaded().cancel(false));
     threads.shutdown();
     task.close();
   }

@@ -13,6 +13,7 @@ import lsg.ingest.fetch.Fetcher;
 import lsg.ingest.fetch.Login;
 import lsg.ingest.fetch.WantedBody;
 import lsg.ingest.html.Document;
+import lsg.ingest.html.LinkTargets;
 import lsg.ingest.render.Renderer;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Spool;
@@ -30,6 +31,7 @@ final class Visitor {
   /** The previous crawl, if its copy of an unchanged page will do. */
   private final Optional<Journal> copies;
 
+  private final LinkTargets<WebUrl> targets = LinkTargets.cleaned();
   private final AtomicInteger unchanged = new AtomicInteger();
 
   Visitor(Plan plan, Fetcher fetcher, @Nullable Renderer renderer, Journal journal) {
@@ -54,17 +56,17 @@ final class Visitor {
     return unchanged.get();
   }
 
-  Visit visit(WebUrl url) throws IOException {
+  LoadedCapture visit(WebUrl url) throws IOException {
     Optional<Journal.Entry> entry = journal.recovered(url);
     if (entry.isEmpty()) {
       return fetch(url, copies.flatMap(previous -> previous.recovered(url)));
     }
     long position = entry.get().position();
-    return Visit.of(url, Capture.of(url, spool.document(position), position), spool);
+    return load(url, Capture.of(url, spool.document(position), position));
   }
 
   /** Asks the server, even for a page that the journal has. */
-  Visit revisit(WebUrl url) throws IOException {
+  LoadedCapture revisit(WebUrl url) throws IOException {
     return fetch(url, copies.flatMap(previous -> previous.recovered(url)));
   }
 
@@ -73,7 +75,7 @@ final class Visitor {
     return Optional.of(capture(url, request(url, Map.of())));
   }
 
-  private Visit fetch(WebUrl url, Optional<Journal.Entry> copy) throws IOException {
+  private LoadedCapture fetch(WebUrl url, Optional<Journal.Entry> copy) throws IOException {
     Response response = request(url, copy.map(Visitor::conditions).orElse(Map.of()));
 
     if (response.status() == 304 && copy.isPresent()) {
@@ -81,15 +83,24 @@ final class Visitor {
       Journal.Entry old = copy.get();
       Document document = copies.orElseThrow().spool().document(old.position());
       Capture capture = Capture.of(url, document, spool.add(document));
-      return log(Visit.of(url, capture, spool), old.etag(), old.lastModified());
+      return log(load(url, capture), old.etag(), old.lastModified());
     }
     Capture capture = capture(url, response);
     // A page that changed within the second of its answer may change again under the same date.
     String modified = response.header("Last-Modified");
     return log(
-        Visit.of(url, capture, spool),
+        load(url, capture),
         response.header("ETag"),
         modified.equals(response.header("Date")) ? "" : modified);
+  }
+
+  private LoadedCapture load(WebUrl url, Capture capture) throws IOException {
+    if (!(capture instanceof Capture.Html page)) {
+      return new LoadedCapture(url, capture, null);
+    }
+    Document document = spool.document(page.position());
+    return new LoadedCapture(
+        url, capture, new LoadedCapture.Parsed(document, targets.of(document, url)));
   }
 
   /** A server may send a URL to itself, to set a cookie or to add a session id. */
@@ -123,18 +134,19 @@ final class Visitor {
    * Only whole pages are kept. An error, a redirect or a login form may be gone when a crawl
    * resumes.
    */
-  private Visit log(Visit visit, String etag, String lastModified) throws IOException {
-    if (visit.capture() instanceof Capture.Html page
+  private LoadedCapture log(LoadedCapture loaded, String etag, String lastModified)
+      throws IOException {
+    if (loaded.capture() instanceof Capture.Html page
         && page.flaw() == null
-        && !(login.isLoggedIn() && (visit.isLockedOut() || lacksKeys(visit)))) {
-      journal.add(visit.url(), new Journal.Entry(page.position(), etag, lastModified));
+        && !(login.isLoggedIn() && (loaded.isLockedOut() || lacksKeys(loaded)))) {
+      journal.add(loaded.url(), new Journal.Entry(page.position(), etag, lastModified));
     }
-    return visit;
+    return loaded;
   }
 
   /** Such a page must be read anew, as the keys in its links are kept nowhere. */
-  private boolean lacksKeys(Visit visit) {
-    return requireNonNull(visit.page()).links().stream()
+  private boolean lacksKeys(LoadedCapture loaded) {
+    return requireNonNull(loaded.page()).links().stream()
         .flatMap(Optional::stream)
         .anyMatch(login::lacksKey);
   }

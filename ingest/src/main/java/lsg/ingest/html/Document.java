@@ -33,13 +33,9 @@ public record Document(
     return url.resolve(base).orElse(url);
   }
 
-  /** The URL that a crawl knows the target of each of its {@code hrefs} by. */
-  public List<Optional<WebUrl>> links(WebUrl url) {
-    WebUrl from = baseAt(url);
-    return hrefs.stream().map(href -> from.resolve(href).map(WebUrl::cleaned)).toList();
-  }
-
-  /** The same for another reference. Empty if that is absent, or names the page itself. */
+  /**
+   * The URL that a crawl knows a reference by. Empty if that is absent, or names the page itself.
+   */
   public Optional<WebUrl> elsewhere(WebUrl url, String reference) {
     return reference.isEmpty()
         ? Optional.empty()

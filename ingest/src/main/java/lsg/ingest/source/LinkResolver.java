@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Executor;
 import java.util.function.BinaryOperator;
@@ -17,6 +16,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import lsg.ingest.html.Document;
 import lsg.ingest.html.DocumentTraits;
+import lsg.ingest.html.LinkTargets;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
 import lsg.model.page.Asset;
@@ -49,18 +49,14 @@ public final class LinkResolver {
   }
 
   private static final String DROPPED = "";
-  private static final int MAX_KNOWN_FOLDERS = 32;
-  private static final int MAX_KNOWN_ASSETS = 10_000;
 
   private final Snapshot snapshot;
   private final UnaryOperator<byte[]> packing;
   private final Map<String, Target.Resource> resources = new ConcurrentSkipListMap<>();
   private final Map<String, String> redirects = new ConcurrentSkipListMap<>();
 
-  /** Pages in one folder repeat each other's links, so those are resolved once. */
-  private final Map<String, Map<String, String>> knownInFolders = new ConcurrentHashMap<>();
-
-  private final Map<String, Optional<Asset>> knownAssets = new ConcurrentHashMap<>();
+  private final LinkTargets<String> nodes = new LinkTargets<>(url -> Optional.of(locate(url)));
+  private final LinkTargets<Asset> assets = new LinkTargets<>(this::asset);
 
   private final Set<String> inSitemap = new HashSet<>();
 
@@ -128,23 +124,9 @@ public final class LinkResolver {
 
   private Resolved resolve(WebUrl url, Document document) {
     WebUrl base = document.baseAt(url);
-    if (knownInFolders.size() > MAX_KNOWN_FOLDERS) {
-      knownInFolders.clear();
-    }
-    Map<String, String> knownInFolder =
-        knownInFolders.computeIfAbsent(
-            base.origin() + base.folder(), unused -> new ConcurrentHashMap<>());
-    List<String> targets = new ArrayList<>();
-    for (String href : document.hrefs()) {
-      String target = knownInFolder.get(href);
-      if (target == null) {
-        target = targetOf(base.resolve(href), url);
-        if (!target.equals(DROPPED) && WebUrl.hasPath(href)) {
-          knownInFolder.put(href, target);
-        }
-      }
-      targets.add(target);
-    }
+    Function<String, Optional<String>> nodeAt = nodes.from(base);
+    List<String> targets =
+        document.hrefs().stream().map(href -> targetOf(nodeAt.apply(href), url)).toList();
     byte[] outline = document.outline();
     if (targets.contains(DROPPED)) {
       outline =
@@ -154,11 +136,7 @@ public final class LinkResolver {
     Annotations annotations =
         document
             .annotations()
-            .resolved(
-                href ->
-                    Optional.ofNullable(knownInFolder.get(href))
-                        .or(() -> base.resolve(href).map(this::locate))
-                        .filter(target -> !target.equals(DROPPED)));
+            .resolved(href -> nodeAt.apply(href).filter(target -> !target.equals(DROPPED)));
     Function<String, Optional<String>> mentions = href -> base.resolve(href).flatMap(this::mention);
     var facts =
         new PageFacts(
@@ -173,7 +151,10 @@ public final class LinkResolver {
                             .filter(LinkResolver::fits)
                             .map(Target::url)),
             document.facts().assets().stream()
-                .flatMap(asset -> asset(base, asset.url()).stream())
+                .map(Asset::url)
+                .filter(WebUrl::hasPath)
+                .map(assets.from(base))
+                .flatMap(Optional::stream)
                 .distinct()
                 .toList());
     return new Resolved(
@@ -198,18 +179,6 @@ public final class LinkResolver {
   }
 
   /** Empty for what is on another host. An asset gets no node. */
-  private Optional<Asset> asset(WebUrl base, String reference) {
-    if (knownAssets.size() > MAX_KNOWN_ASSETS) {
-      knownAssets.clear();
-    }
-    if (!WebUrl.hasPath(reference)) {
-      return Optional.empty();
-    }
-    String from = reference.startsWith("/") ? base.origin() : base.origin() + base.folder();
-    return knownAssets.computeIfAbsent(
-        from + " " + reference, unused -> base.resolve(reference).flatMap(this::asset));
-  }
-
   private Optional<Asset> asset(WebUrl url) {
     Target named = snapshot.locator().apply(url);
     if (!(named instanceof Target.Resource first)
@@ -222,8 +191,9 @@ public final class LinkResolver {
     return Optional.of(new Asset(first.url(), Objects.requireNonNullElse(status, Asset.UNKNOWN)));
   }
 
-  private String targetOf(Optional<WebUrl> link, WebUrl page) {
-    String target = link.map(this::locate).orElse(DROPPED);
+  /** Counts a link that is dropped. */
+  private String targetOf(Optional<String> link, WebUrl page) {
+    String target = link.orElse(DROPPED);
     if (target.equals(DROPPED)) {
       snapshot
           .problems()

@@ -1,29 +1,21 @@
 package lsg.ingest.crawl;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.fetch.ActionLinks;
 import lsg.ingest.html.Document;
 import lsg.ingest.source.Problem;
-import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
 import org.jspecify.annotations.Nullable;
 
-/** A capture while a crawl decides where to go from it. Only then is its page held in memory. */
-record Visit(WebUrl url, Capture capture, @Nullable Parsed page) {
+/**
+ * A capture with its URL, and its page loaded from the spool. It lasts only while a crawl decides
+ * where to go from it.
+ */
+record LoadedCapture(WebUrl url, Capture capture, @Nullable Parsed page) {
   /** A page's document, and the targets of its {@code hrefs}. */
   record Parsed(Document document, List<Optional<WebUrl>> links) {}
-
-  /** Reads a page back, and resolves its links. */
-  static Visit of(WebUrl url, Capture capture, Spool spool) throws IOException {
-    if (!(capture instanceof Capture.Html page)) {
-      return new Visit(url, capture, null);
-    }
-    Document document = spool.document(page.position());
-    return new Visit(url, capture, new Parsed(document, document.links(url)));
-  }
 
   /** Whether it is what a server shows to someone who is not logged in. */
   boolean isLockedOut() {
