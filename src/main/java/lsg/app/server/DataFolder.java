@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /**
  * The embedded store on disk. One process at a time has it open; if that is {@code lsg serve}, it
@@ -30,6 +31,7 @@ public final class DataFolder {
   private static final String STORE = "lsg-store";
   private static final String SIZES = "sizes";
   private static final String CREATING = "creating";
+  private static final String DISCARDED = "discarded";
   private static final int PASSWORD_BYTES = 16;
 
   private final Path home;
@@ -75,6 +77,11 @@ public final class DataFolder {
     return home;
   }
 
+  /** The folder of Neo4j's databases and their logs. */
+  Path data() {
+    return home.resolve("data");
+  }
+
   /** The file of the store's {@link LastCommit}. */
   Path lastCommit() {
     return home.resolve("last-commit");
@@ -97,7 +104,8 @@ public final class DataFolder {
    * which holds no site, and so that is set aside.
    */
   boolean beginIfNew() throws IOException {
-    Path data = home.resolve("data");
+    deleteDiscarded();
+    Path data = data();
     if (Files.exists(home.resolve(CREATING)) && Files.exists(data)) {
       Files.move(data, home.resolve("unfinished-" + UUID.randomUUID()));
     }
@@ -108,6 +116,20 @@ public final class DataFolder {
       Files.deleteIfExists(home.resolve(SIZES));
     }
     return fresh;
+  }
+
+  /**
+   * Moves the databases away in one step, so that a kill leaves either all of them or a new store.
+   */
+  void discardData() throws IOException {
+    Files.move(data(), home.resolve(DISCARDED), StandardCopyOption.ATOMIC_MOVE);
+    deleteDiscarded();
+  }
+
+  private void deleteDiscarded() throws IOException {
+    if (Files.exists(home.resolve(DISCARDED))) {
+      PathUtils.deleteDirectory(home.resolve(DISCARDED));
+    }
   }
 
   void markCreated() throws IOException {

@@ -15,6 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import lsg.app.client.Endpoint;
 import lsg.procedures.Procedures;
 import org.apache.logging.log4j.status.StatusLogger;
@@ -41,6 +42,9 @@ public final class EmbeddedServer implements AutoCloseable {
   private final List<Closeable> afterShutdown = new CopyOnWriteArrayList<>();
   private final Thread onExit = new Thread(this::close);
   private final AtomicBoolean closed = new AtomicBoolean();
+
+  /** Finds nothing unless the store has opened whole, and has been written to since. */
+  private volatile Supplier<Optional<EmptiedStore>> emptied = Optional::empty;
 
   /** Starts on a folder whose lock the caller has taken, and keeps the lock until it is closed. */
   EmbeddedServer(DataFolder folder, Closeable lock, @Nullable Ports ports, Consumer<String> notes)
@@ -110,6 +114,12 @@ public final class EmbeddedServer implements AutoCloseable {
   private void watchCommits(boolean staysUp) throws IOException {
     LongSupplier committed =
         component(database(), TransactionIdStore.class)::getLastCommittedTransactionId;
+    long first = committed.getAsLong();
+    emptied =
+        () -> {
+          long last = committed.getAsLong();
+          return last > first ? EmptiedStore.find(folder, neo4j, last) : Optional.empty();
+        };
     var record = new LastCommit(folder.lastCommit(), committed);
     afterShutdown.add(record);
     afterShutdown.add(folder::saveSizes);
@@ -157,9 +167,13 @@ public final class EmbeddedServer implements AutoCloseable {
     }
     try {
       folder.withdrawAddress();
+      Optional<EmptiedStore> empty = emptied.get();
       DiskWatch.unlessFull(folder.home(), Executors.callable(neo4j::shutdown));
       for (Closeable step : afterShutdown) {
         step.close();
+      }
+      if (empty.isPresent()) {
+        empty.get().discard();
       }
       lock.close(); // A server that did not stop keeps the store until the process ends.
       Runtime.getRuntime().removeShutdownHook(onExit);
