@@ -54,25 +54,13 @@ public record AuditListing(Format format, Terminal terminal, boolean all) {
   public static String sentence(List<Row> findings) {
     return findings.isEmpty()
         ? "Nothing to fix."
-        : findings.stream()
-            .collect(
-                Collectors.groupingBy(
-                    finding -> finding.text("check"), LinkedHashMap::new, Collectors.counting()))
-            .entrySet()
-            .stream()
-            .map(count -> count.getValue() + " " + count.getKey())
+        : alike(findings, "check")
+            .map(same -> same.size() + " " + same.get(0).text("check"))
             .collect(Collectors.joining(", ", "Found ", "."));
   }
 
   private static Stream<Row> counts(List<Row> findings) {
-    return findings.stream()
-        .collect(
-            Collectors.groupingBy(
-                finding -> finding.text("severity") + finding.text("check"),
-                LinkedHashMap::new,
-                Collectors.toList()))
-        .values()
-        .stream()
+    return alike(findings, "severity", "check")
         .map(
             same ->
                 new Row(
@@ -83,5 +71,17 @@ public record AuditListing(Format format, Terminal terminal, boolean all) {
                         same.get(0).text("check"),
                         "findings",
                         same.size())));
+  }
+
+  /** Groups findings that agree in some columns, in the order in which they come. */
+  private static Stream<List<Row>> alike(List<Row> findings, String... columns) {
+    return findings.stream()
+        .collect(
+            Collectors.groupingBy(
+                finding -> Stream.of(columns).map(finding::text).toList(),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .values()
+        .stream();
   }
 }

@@ -16,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lsg.Refusal;
 import lsg.app.output.Row;
+import lsg.app.output.SourceFiles;
 import org.apache.commons.io.input.XmlStreamReader;
 import org.jspecify.annotations.Nullable;
 
@@ -89,8 +90,8 @@ final class Baseline {
    * URLs, and a missing folder is one finding for several checks, so those checks count as one.
    */
   private static String key(Row finding, String subject) {
-    Object page = finding.get("example") == null ? finding.get("url") : finding.get("example");
-    Matcher origin = ORIGIN.matcher(String.valueOf(page));
+
+    Matcher origin = ORIGIN.matcher(String.valueOf(SourceFiles.firstPage(finding)));
     boolean own = origin.find() && subject.startsWith(origin.group() + "/");
     return ("error".equals(finding.get("severity")) ? "error" : finding.text("check"))
         + " "

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import lsg.model.page.PercentEncoding;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the file of a page that was read from a folder.
@@ -14,10 +15,17 @@ import lsg.model.page.PercentEncoding;
 public record SourceFiles(String source, String baseUrl) {
   public static final SourceFiles NONE = new SourceFiles("", "");
 
+  /** The URL of the first page that a finding affects, if it has one. */
+  public static @Nullable Object firstPage(Row finding) {
+    return finding.get(finding.get("example") == null ? "url" : "example");
+  }
+
   /** The file of a finding's first page, from the working folder if it lies in that. */
   Optional<String> of(Row finding) {
-    Object page = finding.get("example") == null ? finding.get("url") : finding.get("example");
-    if (source.isEmpty() || !(page instanceof String url) || !url.startsWith(baseUrl)) {
+
+    if (source.isEmpty()
+        || !(firstPage(finding) instanceof String url)
+        || !url.startsWith(baseUrl)) {
       return Optional.empty();
     }
     try {

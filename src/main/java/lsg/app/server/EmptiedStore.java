@@ -55,9 +55,7 @@ record EmptiedStore(DataFolder folder, long lastCommit) {
   /** Once the server has stopped. Keeps the files if a client has still written something. */
   void discard() throws IOException {
     Path data = folder.data();
-    LogEnd log =
-        LogEnd.of(
-            data.resolve("transactions").resolve(GraphDatabaseSettings.DEFAULT_DATABASE_NAME));
+    LogEnd log = LogEnd.of(folder, GraphDatabaseSettings.DEFAULT_DATABASE_NAME);
     if (log.equals(new LogEnd(lastCommit, false))
         && hasOnlyOwnFolders(data)
         && PathUtils.sizeOfDirectory(data) >= MIN_BYTES) {

@@ -26,7 +26,8 @@ import org.neo4j.storageengine.api.StorageEngineFactory;
 record LogEnd(long lastCommit, boolean ragged) {
   private static final LogEnd UNREADABLE = new LogEnd(0, false);
 
-  static LogEnd of(Path folder) {
+  static LogEnd of(DataFolder store, String database) {
+    Path folder = store.data().resolve("transactions").resolve(database);
     try (var files = new DefaultFileSystemAbstraction()) {
       LogFiles logs = LogFilesBuilder.logFilesBasedOnlyBuilder(folder, files).build();
       CheckpointInfo checkpoint = logs.getCheckpointFile().findLatestCheckpoint().orElseThrow();

@@ -22,12 +22,14 @@ import org.neo4j.graphdb.config.Setting;
 final class Recovery {
   private static final int MAX_QUOTE = 300;
 
+  private final DataFolder folder;
   private final Path home;
   private final Path consent;
   private final boolean salvages;
   private final long committed;
 
   Recovery(DataFolder folder) throws IOException {
+    this.folder = folder;
     home = folder.home();
     consent = home.resolve("salvage");
     salvages = Files.deleteIfExists(consent);
@@ -54,11 +56,10 @@ final class Recovery {
     if (committed == LastCommit.UNKNOWN) {
       return false;
     }
-    Path logs = home.resolve("data/transactions");
-    LogEnd log = LogEnd.of(logs.resolve(GraphDatabaseSettings.DEFAULT_DATABASE_NAME));
+
+    LogEnd log = LogEnd.of(folder, GraphDatabaseSettings.DEFAULT_DATABASE_NAME);
     requireCommits(log.lastCommit());
-    return log.ragged()
-        || LogEnd.of(logs.resolve(GraphDatabaseSettings.SYSTEM_DATABASE_NAME)).ragged();
+    return log.ragged() || LogEnd.of(folder, GraphDatabaseSettings.SYSTEM_DATABASE_NAME).ragged();
   }
 
   /** Checks the last transaction that the started server has, and says what salvaging has cost. */

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import lsg.graph.PageRank;
+import lsg.model.page.Texts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,13 +43,13 @@ public record Finding(Severity severity, Check check, double rank, FindingRow ro
         new FindingRow(
             flaw.severity.label(),
             flaw.check.label(),
-            orNull(fault.url()),
+            Texts.orNull(fault.url()),
             fault.detail(),
             affected.size(),
-            orNull(example),
-            orNull(fault.block()),
+            Texts.orNull(example),
+            Texts.orNull(fault.block()),
             flaw.check.label() + "-" + hash.substring(hash.length() - ID_DIGITS),
-            orNull(section),
+            Texts.orNull(section),
             fault.fix(),
             affected,
             fault.urls()));
@@ -78,11 +79,11 @@ public record Finding(Severity severity, Check check, double rank, FindingRow ro
   public static Finding ofCells(List<String> cells) {
     Iterator<String> next = cells.iterator();
     Check check = Check.valueOf(next.next());
-    String url = orNull(next.next());
+    String url = Texts.orNull(next.next());
     String detail = next.next();
     int pages = Integer.parseInt(next.next());
-    String example = orNull(next.next());
-    String block = orNull(next.next());
+    String example = Texts.orNull(next.next());
+    String block = Texts.orNull(next.next());
     if (!next.hasNext()) {
       return new Finding(
           check.severity(),
@@ -116,14 +117,10 @@ public record Finding(Severity severity, Check check, double rank, FindingRow ro
             example,
             block,
             next.next(),
-            orNull(next.next()),
+            Texts.orNull(next.next()),
             next.next(),
             cells.subList(FIXED_CELLS, FIXED_CELLS + pages),
             cells.subList(FIXED_CELLS + pages, cells.size())));
-  }
-
-  private static @Nullable String orNull(String text) {
-    return text.isEmpty() ? null : text;
   }
 
   private static String orEmpty(@Nullable String text) {

@@ -14,11 +14,11 @@ import lsg.graph.Distances;
 import lsg.model.page.HeadFacts;
 import lsg.model.page.PageFacts;
 import lsg.model.page.ResourceKind;
+import lsg.model.page.Texts;
 import lsg.model.site.Address;
 import lsg.model.site.Fetched;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
-import org.jspecify.annotations.Nullable;
 
 /** Says of each URL of a site what it is, where it stands and what links to it. */
 public final class Inventory {
@@ -108,14 +108,14 @@ public final class Inventory {
         site.urls().url(page),
         PageRow.OK,
         site.titles().get(page),
-        orNull(known.body().heading()),
-        orNull(head.language()),
+        Texts.orNull(known.body().heading()),
+        Texts.orNull(head.language()),
         tree.kinds().get(page).label(),
         sections.get(page),
         page != tree.pages().root() && tree.pages().isPage(parent) ? site.urls().url(parent) : null,
         depth == Distances.UNREACHED ? null : (long) depth,
         stored ? isIndexable(page, head) : null,
-        orNull(head.canonical()),
+        Texts.orNull(head.canonical()),
         stored ? (long) known.body().words() : null,
         (long) inLinks[page] - contentInLinks[page],
         (long) contentInLinks[page],
@@ -160,9 +160,5 @@ public final class Inventory {
         null,
         fetched.inSitemap().get(id),
         end == id ? null : site.urls().url(end));
-  }
-
-  private static @Nullable String orNull(String text) {
-    return text.isEmpty() ? null : text;
   }
 }

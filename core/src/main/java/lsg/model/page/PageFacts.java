@@ -78,6 +78,6 @@ public record PageFacts(HeadFacts head, BodyFacts body, List<Asset> assets) {
             in.number(),
             new Sketch(in.string()),
             new Sketch(in.string())),
-        in.hasMore() ? in.list(at -> new Asset(in.string(), in.number())) : List.of());
+        in.list(at -> new Asset(in.string(), in.number())));
   }
 }

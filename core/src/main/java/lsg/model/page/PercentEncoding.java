@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.net.URLDecoder;
 import java.util.HexFormat;
+import java.util.regex.Pattern;
 
 /** The one spelling that lsg gives to a file's path within a URL. */
 public final class PercentEncoding {
@@ -65,5 +66,12 @@ public final class PercentEncoding {
 
   private static boolean isBare(int character) {
     return character > ' ' && character < 0x7f && RESERVED.indexOf(character) < 0;
+  }
+
+  /** Escapes each character that a pattern matches, which must stand for one byte. */
+  public static String escape(String text, Pattern characters) {
+    return characters
+        .matcher(text)
+        .replaceAll(found -> "%" + HEX.toHexDigits((byte) found.group().charAt(0)));
   }
 }

@@ -1,6 +1,7 @@
 package lsg.model.page;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Shapes text that is kept or shown. */
 public final class Texts {
@@ -18,5 +19,10 @@ public final class Texts {
     }
     int end = Character.isLowSurrogate(text.charAt(limit - 1)) ? limit - 2 : limit - 1;
     return text.substring(0, end) + "…";
+  }
+
+  /** Null for the empty text, as rows and stored properties have it. */
+  public static @Nullable String orNull(String text) {
+    return text.isEmpty() ? null : text;
   }
 }

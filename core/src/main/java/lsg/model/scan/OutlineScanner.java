@@ -22,12 +22,6 @@ public final class OutlineScanner {
   private static final int MAX_GAP_TEXT = 24;
   private static final int MAX_LABEL_LETTERS = 40;
   private static final int NO_BOX = -1;
-  private static final boolean[] ASCII_LETTER_OR_DIGIT = new boolean[0x80];
-
-  static {
-    IntStream.range(0, 0x80)
-        .forEach(each -> ASCII_LETTER_OR_DIGIT[each] = Character.isLetterOrDigit(each));
-  }
 
   /** An element that the walk is inside. It becomes a box when a link turns up in it. */
   private static final class Open {
@@ -103,7 +97,7 @@ public final class OutlineScanner {
     for (int at = 0; at < text.length(); ) {
       int next = text.charAt(at) < 0x80 ? text.charAt(at) : text.codePointAt(at);
       at += Character.charCount(next);
-      if (next < 0x80 ? ASCII_LETTER_OR_DIGIT[next] : Character.isLetterOrDigit(next)) {
+      if (PlainText.isLetterOrDigit(next)) {
         letters++;
       }
     }

@@ -44,4 +44,11 @@ public final class PlainText {
   private static boolean isBlank(char character) {
     return character <= ' ' || (character >= 0x7f && character <= 0xa0);
   }
+
+  /** As {@link Character#isLetterOrDigit(int)}, but quicker for ASCII. */
+  static boolean isLetterOrDigit(int character) {
+    return character < 0x80
+        ? (char) ((character | ' ') - 'a') < 26 || (char) (character - '0') < 10
+        : Character.isLetterOrDigit(character);
+  }
 }

@@ -14,7 +14,7 @@ final class TextSketcher {
     long word = 0;
     for (int at = 0; at < piece.length(); at++) {
       char next = piece.charAt(at);
-      if (next < 0x80 ? isAsciiWordPart(next) : Character.isLetterOrDigit(next)) {
+      if (PlainText.isLetterOrDigit(next)) {
         word = 31 * word + next;
         if (next < 0x3040 || next >= 0xa000) {
           continue;
@@ -24,10 +24,6 @@ final class TextSketcher {
       word = 0;
     }
     addWord(word);
-  }
-
-  private static boolean isAsciiWordPart(char character) {
-    return (char) ((character | ' ') - 'a') < 26 || (char) (character - '0') < 10;
   }
 
   private void addWord(long word) {

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.CRC32;
@@ -58,10 +57,7 @@ public final class CaptureFile implements Closeable {
       zip.setLevel(Deflater.BEST_SPEED);
       out = new Fields.Writer(new DataOutputStream(new BufferedOutputStream(zip)));
       zip.putNextEntry(new ZipEntry(ABOUT));
-      out.text(FORMAT).number(about.files()).number(about.damage().size());
-      for (String line : about.damage()) {
-        out.text(line);
-      }
+      out.text(FORMAT).number(about.files()).texts(about.damage());
     }
 
     public void startHost(String host) throws IOException {
@@ -103,11 +99,7 @@ public final class CaptureFile implements Closeable {
         throw new Refusal(
             file + " is from another version of lsg. Use the version that ran the job.");
       }
-      var about = new About((int) in.number(), new ArrayList<>());
-      for (long left = in.number(); left > 0; left--) {
-        about.damage().add(in.text());
-      }
-      return about;
+      return new About((int) in.number(), in.texts());
     }
   }
 

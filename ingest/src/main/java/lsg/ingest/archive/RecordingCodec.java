@@ -7,8 +7,6 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -42,10 +40,9 @@ final class RecordingCodec {
           write(recording.url(), out.flag(true));
           Instant date = recording.date();
           out.number(date.getEpochSecond()).number(date.getNano());
-          write(recording.ids(), out);
-          out.text(recording.digest());
+          out.texts(recording.ids()).text(recording.digest());
           write(recording.capture() == null ? null : recording.capture().join(), spool, out);
-          write(recording.refersTo(), out);
+          out.texts(recording.refersTo());
         });
   }
 
@@ -63,10 +60,10 @@ final class RecordingCodec {
         new Recording(
             url,
             Instant.ofEpochSecond(in.number(), in.number()),
-            texts(in).stream().map(URI::create).toList(),
+            in.texts().stream().map(URI::create).toList(),
             in.text(),
             capture(url, spool, in).map(CompletableFuture::completedFuture).orElse(null),
-            texts(in),
+            in.texts(),
             ""));
   }
 
@@ -116,20 +113,5 @@ final class RecordingCodec {
 
   private static WebUrl url(Fields.Reader in) throws IOException {
     return new WebUrl(in.text(), in.text(), in.text(), in.text());
-  }
-
-  private static void write(List<?> values, Fields.Writer out) throws IOException {
-    out.number(values.size());
-    for (Object value : values) {
-      out.text(value.toString());
-    }
-  }
-
-  private static List<String> texts(Fields.Reader in) throws IOException {
-    List<String> texts = new ArrayList<>();
-    for (long left = in.number(); left > 0; left--) {
-      texts.add(in.text());
-    }
-    return texts;
   }
 }

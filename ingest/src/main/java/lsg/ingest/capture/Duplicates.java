@@ -2,8 +2,6 @@ package lsg.ingest.capture;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +20,7 @@ import lsg.ingest.source.Target;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.BodyFacts;
 import lsg.model.page.ResourceKind;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Finds the pages that are evidently copies of another. A page is one if it
@@ -118,11 +117,6 @@ public final class Duplicates {
   private final Set<WebUrl> damaged = new HashSet<>();
 
   /** The site with its copies folded into the page with the cleanest URL, and counted. */
-  public static Snapshot fold(Snapshot site) {
-    return fold(site, position -> Candidate.of(document(site, position)));
-  }
-
-  /** The same, for a source that has kept the candidate for each position in the spool. */
   public static Snapshot fold(Snapshot site, LongFunction<Candidate> candidateAt) {
     var duplicates = new Duplicates(site, candidateAt);
     Map<WebUrl, Long> pages = new HashMap<>(site.pages());
@@ -276,15 +270,7 @@ public final class Duplicates {
   }
 
   private Document document(WebUrl url) {
-    return document(site, requireNonNull(site.pages().get(url)));
-  }
-
-  private static Document document(Snapshot site, long position) {
-    try {
-      return site.spool().document(position);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.apply(site.spool()::document, requireNonNull(site.pages().get(url)));
   }
 
   private long look(WebUrl url) {

@@ -19,6 +19,7 @@ import lsg.ingest.source.Compression;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
+import lsg.model.page.PercentEncoding;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
@@ -80,13 +81,7 @@ public record Response(
 
   /** A header's values, fit to take URLs from: bytes beyond ASCII are escaped, as browsers do. */
   private List<String> escaped(String name) {
-    return headers(name).stream()
-        .map(
-            value ->
-                HIGH_BYTE
-                    .matcher(value)
-                    .replaceAll(found -> "%%%02X".formatted((int) found.group().charAt(0))))
-        .toList();
+    return headers(name).stream().map(value -> PercentEncoding.escape(value, HIGH_BYTE)).toList();
   }
 
   public Response withBody(byte[] newBody, boolean isWhole) {

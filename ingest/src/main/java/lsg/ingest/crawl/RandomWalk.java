@@ -2,8 +2,6 @@ package lsg.ingest.crawl;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -26,6 +24,7 @@ import lsg.ingest.source.Problem;
 import lsg.ingest.source.Problems;
 import lsg.ingest.source.Progress;
 import lsg.ingest.url.WebUrl;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,12 +107,7 @@ final class RandomWalk implements AutoCloseable {
   }
 
   private Optional<LoadedCapture> follow(RandomQueue.Ticket ticket) {
-    try {
-      Optional<WebUrl> url = WebUrl.parse(ticket.url());
-      return url.isEmpty() ? Optional.empty() : visitor.follow(url.get());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return WebUrl.parse(ticket.url()).flatMap(url -> Uncheck.apply(visitor::follow, url));
   }
 
   private void add(RandomQueue.Ticket ticket, LoadedCapture loaded) {

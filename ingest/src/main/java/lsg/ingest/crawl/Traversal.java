@@ -1,7 +1,6 @@
 package lsg.ingest.crawl;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -10,6 +9,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import lsg.ingest.capture.Soft404s;
 import lsg.ingest.source.Progress;
+import lsg.threads.Tasks;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Visits a frontier's URLs on many threads, and adds the results in the order of the queue. So the
@@ -48,13 +49,7 @@ final class Traversal implements AutoCloseable {
 
   /** Threads that do not keep the process alive. */
   static ExecutorService threads(int count) {
-    return Executors.newFixedThreadPool(
-        count,
-        work -> {
-          var thread = new Thread(work, "crawl");
-          thread.setDaemon(true);
-          return thread;
-        });
+    return Executors.newFixedThreadPool(count, Tasks.daemons("crawl"));
   }
 
   /** Runs until the frontier is empty or the page limit is reached. */
@@ -81,15 +76,10 @@ final class Traversal implements AutoCloseable {
         return;
       }
       pending.add(
-          new Pending(step.get(), CompletableFuture.supplyAsync(() -> visit(step.get()), threads)));
-    }
-  }
-
-  private LoadedCapture visit(QueuedUrl step) {
-    try {
-      return visitor.visit(step.url());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+          new Pending(
+              step.get(),
+              CompletableFuture.supplyAsync(
+                  () -> Uncheck.apply(visitor::visit, step.get().url()), threads)));
     }
   }
 

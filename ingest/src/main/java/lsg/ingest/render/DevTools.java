@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import lsg.threads.Tasks;
 
 /** The Chrome DevTools Protocol over a pipe: JSON messages that each end in a zero byte. */
 final class DevTools {
@@ -40,9 +41,7 @@ final class DevTools {
   DevTools(Process browser, Duration timeout) {
     this.browser = browser;
     this.timeout = timeout;
-    var reader = new Thread(this::read, "devtools");
-    reader.setDaemon(true);
-    reader.start();
+    Tasks.daemons("devtools").newThread(this::read).start();
   }
 
   /** Gives a session's events to a listener, which must not wait for a call. */

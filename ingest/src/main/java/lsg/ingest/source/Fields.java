@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The fields of a spool's entry, which are read in the order they were written. */
 public final class Fields {
@@ -26,6 +28,14 @@ public final class Fields {
       return bytes(value.getBytes(UTF_8));
     }
 
+    public Writer texts(List<?> values) throws IOException {
+      number(values.size());
+      for (Object value : values) {
+        text(value.toString());
+      }
+      return this;
+    }
+
     public Writer bytes(byte[] value) throws IOException {
       out.writeInt(value.length);
       out.write(value);
@@ -45,6 +55,14 @@ public final class Fields {
 
     public String text() throws IOException {
       return new String(bytes(), UTF_8);
+    }
+
+    public List<String> texts() throws IOException {
+      List<String> texts = new ArrayList<>();
+      for (long left = number(); left > 0; left--) {
+        texts.add(text());
+      }
+      return texts;
     }
 
     public byte[] bytes() throws IOException {

@@ -186,9 +186,7 @@ public record WebUrl(String scheme, String authority, String path, String query)
 
   /** Escapes a part of a URL as {@link #toUri} does. */
   public static String escape(String part) {
-    return NOT_IN_URI
-        .matcher(part)
-        .replaceAll(found -> "%%%02X".formatted((int) found.group().charAt(0)));
+    return PercentEncoding.escape(part, NOT_IN_URI);
   }
 
   /** Path and query as Chromium sends them, but that a stray percent sign is escaped. */

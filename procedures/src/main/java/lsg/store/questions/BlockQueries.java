@@ -62,11 +62,9 @@ public final class BlockQueries {
         site,
         unused -> {
           List<Row> rows = new ArrayList<>();
-          Nodes.forEach(
-              database.caller(),
+          database.forEachNode(
               site,
               node -> {
-                database.checkpoint().check();
                 for (BlockKind kind : BlockKind.values()) {
                   if (node.hasLabel(Labels.of(kind))) {
                     rows.add(row(node, kind));

@@ -36,11 +36,9 @@ public final class InventoryQueries {
         site,
         unused -> {
           List<PageRow> rows = new ArrayList<>();
-          Nodes.forEach(
-              database.caller(),
+          database.forEachNode(
               site,
               node -> {
-                database.checkpoint().check();
                 if (StoredInventory.hasRow(node)) {
                   rows.add(StoredInventory.row(node));
                 }

@@ -16,6 +16,7 @@ import lsg.graph.IntGraph;
 import lsg.insight.inventory.Inventory;
 import lsg.insight.inventory.PageRow;
 import lsg.insight.search.SearchWords;
+import lsg.model.page.Texts;
 import lsg.store.schema.Keys;
 import lsg.store.schema.PageNode;
 import lsg.store.schema.Relation;
@@ -123,7 +124,7 @@ final class PageWriter {
                   !roles.editorial().hasEdge(page, target),
                   roles.ofLinks().via(link).label(),
                   link - first,
-                  text.isEmpty() ? null : text));
+                  Texts.orNull(text)));
     }
     return edges;
   }

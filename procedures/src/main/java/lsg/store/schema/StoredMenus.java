@@ -5,6 +5,7 @@ import java.util.Objects;
 import lsg.analysis.Reports;
 import lsg.detect.menus.MenuRow;
 import lsg.model.page.TextRows;
+import lsg.model.page.Texts;
 import org.jspecify.annotations.Nullable;
 
 /** The form in which a site's node holds its menus as trees. */
@@ -46,7 +47,7 @@ public final class StoredMenus {
                 Long.parseLong(row.get(2)),
                 Long.parseLong(row.get(3)),
                 row.get(4),
-                row.get(5).isEmpty() ? null : row.get(5),
+                Texts.orNull(row.get(5)),
                 Long.parseLong(row.get(6))));
   }
 }

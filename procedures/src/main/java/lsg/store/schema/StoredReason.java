@@ -3,6 +3,7 @@ package lsg.store.schema;
 import java.util.List;
 import java.util.Optional;
 import lsg.detect.tree.Reason;
+import lsg.model.page.Texts;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
@@ -26,8 +27,8 @@ public final class StoredReason {
       position,
       reason.evidence(),
       reason.confidence(),
-      reason.label().isEmpty() ? null : reason.label(),
-      reason.runnerUp().isEmpty() ? null : reason.runnerUp()
+      Texts.orNull(reason.label()),
+      Texts.orNull(reason.runnerUp())
     };
   }
 

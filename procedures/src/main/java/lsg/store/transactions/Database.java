@@ -1,11 +1,14 @@
 package lsg.store.transactions;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import lsg.graph.Checkpoint;
+import lsg.store.schema.Nodes;
 import lsg.store.schema.RootNode;
 import lsg.store.schema.SiteNode;
 import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 
 /**
@@ -55,5 +58,16 @@ public record Database(GraphDatabaseService db, Transaction caller, Checkpoint c
     }
     requireUnchanged.run();
     return answer;
+  }
+
+  /** Visits a site's nodes, with the termination check before each. */
+  public void forEachNode(String site, Consumer<Node> action) {
+    Nodes.forEach(
+        caller,
+        site,
+        node -> {
+          checkpoint.check();
+          action.accept(node);
+        });
   }
 }
