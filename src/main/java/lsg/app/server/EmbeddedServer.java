@@ -11,7 +11,6 @@ import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -160,6 +159,13 @@ public final class EmbeddedServer implements AutoCloseable {
     return database.getDependencyResolver().resolveDependency(type);
   }
 
+  /** Stops Neo4j, and says whether it left an emptied store. */
+  private Optional<EmptiedStore> shutDown() {
+    Optional<EmptiedStore> empty = emptied.get();
+    neo4j.shutdown();
+    return empty;
+  }
+
   @Override
   public synchronized void close() {
     if (closed.getAndSet(true)) {
@@ -167,8 +173,7 @@ public final class EmbeddedServer implements AutoCloseable {
     }
     try {
       folder.withdrawAddress();
-      Optional<EmptiedStore> empty = emptied.get();
-      DiskWatch.unlessFull(folder.home(), Executors.callable(neo4j::shutdown));
+      Optional<EmptiedStore> empty = DiskWatch.unlessFull(folder.home(), this::shutDown);
       for (Closeable step : afterShutdown) {
         step.close();
       }
