@@ -111,12 +111,13 @@ public final class EmbeddedServer implements AutoCloseable {
 
   /** A server that only runs one command makes its checkpoint as it closes. */
   private void watchCommits(boolean staysUp) throws IOException {
-    LongSupplier committed =
-        component(database(), TransactionIdStore.class)::getLastCommittedTransactionId;
+    TransactionIdStore transactions = component(database(), TransactionIdStore.class);
+    LongSupplier committed = transactions::getLastCommittedTransactionId;
     long first = committed.getAsLong();
     emptied =
         () -> {
-          long last = committed.getAsLong();
+          // A transaction counts as committed before a reader can see it, and as closed after.
+          long last = transactions.getLastClosedTransactionId();
           return last > first ? EmptiedStore.find(folder, neo4j, last) : Optional.empty();
         };
     var record = new LastCommit(folder.lastCommit(), committed);
