@@ -10,16 +10,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
 import java.util.zip.CRC32C;
 import lsg.ingest.html.Document;
-import lsg.ingest.html.DocumentTraits;
-import lsg.model.page.Annotations;
 import lsg.model.page.PageCodec;
-import lsg.model.page.PageFacts;
-import lsg.model.page.TypedLink;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.input.UnsynchronizedByteArrayInputStream;
@@ -80,7 +73,7 @@ public final class Spool implements Closeable {
 
   /** Adds a document and returns its position. */
   public long add(Document document) throws IOException {
-    return append(DOCUMENT, out -> write(document, out));
+    return append(DOCUMENT, out -> DocumentCodec.write(document, this::compacted, out));
   }
 
   /** A document as the spool holds it, for another spool to take. */
@@ -93,63 +86,8 @@ public final class Spool implements Closeable {
     return append(document);
   }
 
-  /** A change here is a change of {@code CaptureFile.FORMAT}. */
-  private void write(Document document, Fields.Writer out) throws IOException {
-    out.text(document.title()).text(document.base()).number(document.hrefs().size());
-    for (String href : document.hrefs()) {
-      out.text(href);
-    }
-    out.flag(document.annotations().dated()).number(document.annotations().links().size());
-    for (TypedLink link : document.annotations().links()) {
-      out.text(link.type()).text(link.target());
-    }
-    DocumentTraits traits = document.traits();
-    out.bytes(compacted(document.outline()))
-        .text(document.redirect())
-        .flag(traits.flattened())
-        .flag(traits.shell())
-        .flag(traits.asksForPassword())
-        .flag(traits.asksForConsent())
-        .number(traits.likeness())
-        .number(traits.shown())
-        .number(traits.digest())
-        .number(traits.links())
-        .bytes(traits.nofollow().toByteArray())
-        .bytes(compacted(document.facts().encode()));
-  }
-
   public Document document(long position) throws IOException {
-    Fields.Reader in = fields(position, DOCUMENT);
-    String title = in.text();
-    String base = in.text();
-
-    List<String> hrefs = new ArrayList<>();
-    for (long left = in.number(); left > 0; left--) {
-      hrefs.add(in.text());
-    }
-    boolean dated = in.flag();
-    List<TypedLink> typed = new ArrayList<>();
-    for (long left = in.number(); left > 0; left--) {
-      typed.add(new TypedLink(in.text(), in.text()));
-    }
-    return new Document(
-        title,
-        base,
-        hrefs,
-        in.bytes(),
-        in.text(),
-        new DocumentTraits(
-            in.flag(),
-            in.flag(),
-            in.flag(),
-            in.flag(),
-            in.number(),
-            in.number(),
-            in.number(),
-            (int) in.number(),
-            BitSet.valueOf(in.bytes())),
-        new Annotations(dated, typed),
-        PageFacts.decode(in.bytes()));
+    return DocumentCodec.read(fields(position, DOCUMENT));
   }
 
   /** Adds a note and returns its position. */

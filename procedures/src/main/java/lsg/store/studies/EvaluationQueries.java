@@ -208,13 +208,12 @@ public final class EvaluationQueries {
                 Labelled.named(Nominator.class, Keys.METHOD, Nodes.text(listed, Keys.METHOD));
             given.pageOf(listed).ifPresent(url -> pool.addListed(list, url));
           }
-          Nodes.forEach(database.caller(), site, each -> add(each, pool));
+          database.forEachNode(site, each -> add(each, pool));
           return pool;
         });
   }
 
-  private void add(Node node, CandidatePool pool) {
-    database.checkpoint().check();
+  private static void add(Node node, CandidatePool pool) {
     if (node.hasLabel(Labels.PAGE)) {
       pool.addPage(Nodes.text(node, Keys.URL));
     } else if (node.hasLabel(Labels.of(BlockKind.STRUCTURAL))) {
