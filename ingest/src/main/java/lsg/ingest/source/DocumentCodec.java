@@ -11,7 +11,10 @@ import lsg.model.page.Annotations;
 import lsg.model.page.PageFacts;
 import lsg.model.page.TypedLink;
 
-/** The form in which a {@link Spool} holds a document. */
+/**
+ * The form in which a {@link Spool} holds a document. A change here is a change of {@code
+ * CaptureFile.FORMAT}.
+ */
 final class DocumentCodec {
   private DocumentCodec() {}
 
