@@ -2,9 +2,11 @@ package lsg.graph;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 
 /**
  * An immutable directed graph in compressed rows, at four bytes a node and four an edge. The edges
@@ -107,5 +109,16 @@ public final class IntGraph {
           Arrays.setAll(successors, at -> places.get(successors[at]));
           return IntSets.filter(successors, successor -> successor >= 0);
         });
+  }
+
+  /** From each group to its members, ascending. A member with a negative group is in none. */
+  public static IntGraph grouping(int members, int groups, IntUnaryOperator groupOf) {
+    return of(
+            members,
+            member -> {
+              int group = groupOf.applyAsInt(member);
+              return group < 0 ? IntArrays.EMPTY_ARRAY : new int[] {group};
+            })
+        .reversed(groups);
   }
 }

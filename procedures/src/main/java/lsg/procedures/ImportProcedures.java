@@ -112,9 +112,14 @@ public final class ImportProcedures extends Procedures {
   public void finish(
       @Name(value = "site", description = SITE) String site,
       @Name(value = "limits", description = "What cut it short.") List<String> limits,
-      @Name(value = "reach", description = "How wide the crawl was.") List<String> reach) {
+      @Name(value = "reach", description = "How wide the crawl was.") List<String> reach,
+      @Name(
+              value = "archivedAt",
+              description = "The time of an archive's latest record.",
+              defaultValue = "")
+          String archivedAt) {
     var writer = new SiteWriter(database(), site);
-    writer.limit(limits, reach);
+    writer.limit(limits, reach, archivedAt.isEmpty() ? null : ZonedDateTime.parse(archivedAt));
     writer.finish();
   }
 }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import lsg.analysis.Config;
+import lsg.insight.audit.AuditSettings;
 import lsg.insight.plan.Change;
 import lsg.insight.plan.ChangeRow;
 import lsg.insight.plan.PageEffect;
@@ -25,7 +26,7 @@ public final class PlanProcedures extends Procedures {
   private static final String CHANGES =
       "Maps with action and target; from for a link; menu for an item that is not in the main menu.";
   private static final String LIMIT = "limit";
-  private static final String MAX_DEPTH = "maxDepth";
+
   private static final String ONLY = "only";
   private static final String VISITS = "visits";
 
@@ -71,11 +72,11 @@ public final class PlanProcedures extends Procedures {
               description =
                   "limit; maxDepth; only: links or menu-items; visits: a map from pages to numbers")
           @Nullable Map<String, Object> config) {
-    var given = new Config(config, List.of(LIMIT, MAX_DEPTH, ONLY, VISITS));
+    var given = new Config(config, List.of(LIMIT, AuditSettings.MAX_DEPTH, ONLY, VISITS));
     var settings =
         new SuggestSettings(
             given.count(LIMIT, SuggestSettings.DEFAULT_LIMIT),
-            given.count(MAX_DEPTH, SuggestSettings.DEFAULT_MAX_DEPTH),
+            given.count(AuditSettings.MAX_DEPTH, AuditSettings.DEFAULT_MAX_DEPTH),
             given.choice(ONLY, SuggestSettings.Kind.ANY),
             SuggestSettings.visitsOf(config == null ? null : config.get(VISITS)));
     return ask(database(), site, simulator -> simulator.suggest(settings));

@@ -13,6 +13,7 @@ import lsg.analysis.Step;
 import lsg.graph.Checkpoint;
 import lsg.model.page.PageCodec;
 import lsg.store.results.Analyser;
+import lsg.store.schema.SiteNode;
 import lsg.store.transactions.Database;
 import lsg.store.transactions.SiteLock;
 import org.junit.jupiter.api.Test;
@@ -180,5 +181,21 @@ class WritingTest extends StoreTest {
     rows("MATCH (block:Block) WITH block LIMIT 1 DETACH DELETE block");
     rows("CALL lsg.analyze('s')");
     assertThat(dump("s")).isEqualTo(whole);
+  }
+
+  @Test
+  void aRevisionThatWasRolledBackDoesNotComeAgain() {
+    analysed("s", menu);
+    long rolledBack;
+    try (Transaction tx = DB.beginTx()) {
+      SiteNode site = SiteNode.named(tx, "s");
+      site.markImporting();
+      rolledBack = site.revision();
+    }
+    try (Transaction tx = DB.beginTx()) {
+      SiteNode site = SiteNode.named(tx, "s");
+      site.markImporting();
+      assertThat(site.revision()).isNotEqualTo(rolledBack);
+    }
   }
 }

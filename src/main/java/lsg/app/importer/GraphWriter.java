@@ -102,7 +102,12 @@ public final class GraphWriter {
     update.lostPages().forEach(url -> snapshot.problems().add(Problem.REMOVED, url));
     List<String> limits = new ArrayList<>(snapshot.coverage().limits());
     keep(calls, update.keptPages(), replace).ifPresent(limits::add);
-    calls.add("finish", site, limits, update.reach());
+    calls.add(
+        "finish",
+        site,
+        limits,
+        update.reach(),
+        Objects.toString(snapshot.coverage().archivedAt(), ""));
     calls.flush();
     return limits;
   }

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,11 +24,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a migration's redirects for a server. No rule is for a path at which the new site has a
- * page, and every rule leads to one, so the rules neither hide a page nor form a chain.
+ * page, and every rule leads to one or to another site, so the rules neither hide a page nor form a
+ * chain.
  */
 public final class Rules {
   /** nginx reads no longer word in its configuration. */
   private static final int MAX_LENGTH = 4000;
+
+  private static final String PAGE = "page";
+  private static final String OLD_REDIRECT = "old redirect";
+
+  /** What got no rule, and why. */
+  private record Omission(String noun, String why) {}
 
   private final Relaunch relaunch;
   private final boolean withHost;
@@ -54,23 +63,38 @@ public final class Rules {
     return PercentEncoding.normalise(url.path()) + url.query();
   }
 
-  /** Tells {@code notes} how many pages got a rule, and how many got none and why. */
+  /**
+   * Tells {@code notes} how many pages and old redirects got a rule, and how many got none and why.
+   */
   public void write(RuleFormat format, Writer out, Consumer<String> notes) throws IOException {
     Set<String> taken = new HashSet<>(pages);
     relaunch.routes().forEach(route -> taken.add(target(route.from())));
-    Map<String, List<WebUrl>> leftOut = new LinkedHashMap<>();
-    int written = 0;
+    // Of old redirects that differ only in their scheme or host, one rule does for all.
+    Set<Relaunch.Route> inherited = new LinkedHashSet<>();
+    for (Relaunch.Route redirect : relaunch.redirects()) {
+      if (taken.add(target(redirect.from())) || isShadowed(redirect)) {
+        inherited.add(redirect);
+      }
+    }
+    Map<Omission, List<WebUrl>> leftOut = new LinkedHashMap<>();
+    Map<String, Integer> written = new HashMap<>();
     out.write(format.head + "\n");
-    for (Relaunch.Route route : inOrder()) {
+    for (Relaunch.Route route : inOrder(inherited)) {
+      String noun = inherited.contains(route) ? OLD_REDIRECT : PAGE;
       String why = write(route, format, taken, out);
       if (why == null) {
-        written++;
+        written.merge(noun, 1, Integer::sum);
       } else if (route.match() != Match.SAME || !pages.contains(target(route.from()))) {
-        leftOut.computeIfAbsent(why, unused -> new ArrayList<>()).add(route.from());
+        leftOut
+            .computeIfAbsent(new Omission(noun, why), unused -> new ArrayList<>())
+            .add(route.from());
       }
     }
     out.flush();
-    notes.accept("Wrote redirects for " + Texts.count(written, "page") + ".");
+    notes.accept("Wrote redirects for " + Texts.count(written.getOrDefault(PAGE, 0), PAGE) + ".");
+    if (written.containsKey(OLD_REDIRECT)) {
+      notes.accept("Carried over " + Texts.count(written.get(OLD_REDIRECT), OLD_REDIRECT) + ".");
+    }
     if (!withHost
         && relaunch.routes().stream()
             .anyMatch(route -> !route.from().site().equals(relaunch.base().site()))) {
@@ -78,15 +102,27 @@ public final class Rules {
           "The rules name no host. If the new site is published on another, give its URL as --base-url.");
     }
     leftOut.forEach(
-        (why, urls) ->
+        (omission, urls) ->
             notes.accept(
                 "No rule for %s, such as %s: %s."
-                    .formatted(Texts.count(urls.size(), "page"), urls.get(0), why)));
+                    .formatted(
+                        Texts.count(urls.size(), omission.noun()), urls.get(0), omission.why())));
+  }
+
+  /**
+   * Whether the new site has a page at an old URL, and it is not the one that the URL should lead
+   * to.
+   */
+  private boolean isShadowed(Relaunch.Route route) {
+    String from = target(route.from());
+    return pages.contains(from)
+        && (route.to() == null
+            || !IndexFiles.without(from).equals(IndexFiles.without(target(route.to()))));
   }
 
   /** Where the first rule that fits wins, one with more parameters must come first. */
-  private List<Relaunch.Route> inOrder() {
-    return relaunch.routes().stream()
+  private List<Relaunch.Route> inOrder(Set<Relaunch.Route> inherited) {
+    return Stream.concat(relaunch.routes().stream(), inherited.stream())
         .sorted(Comparator.comparingInt(route -> -route.from().query().split("[?&]", -1).length))
         .toList();
   }
@@ -97,7 +133,9 @@ public final class Rules {
     WebUrl from = route.from();
     WebUrl to = route.to();
     if (to == null) {
-      return "gone, with only the home page left above";
+      return route.match() == Match.GONE
+          ? "gone, with only the home page left above"
+          : "it led to no page";
     }
     if (pages.contains(target(from))) {
       return "the new site has another page at that URL";

@@ -64,6 +64,8 @@ class RulesTest {
       /caf%c3%a9 /new/%E6%97%A5%E6%9C%AC
       /c%2B%2B%281%29%5B2%5D%2A.html /new/c++(1)
       /item.php?id=12 /new/items?id=12
+      /item.php?id=9 /new/one
+      /older /new/plain.html
       /plainXhtml -
       /plain.html/more -
       /?p=77 -
@@ -95,8 +97,14 @@ class RulesTest {
     routes.add(route("/long?" + "(".repeat(2000), "/kept.html", Match.MOVED));
     Set<String> pages =
         Set.of(NEW + "/index.html", NEW + "/kept.html", NEW + "/reused.html", NEW + "/shop?page=2");
+    List<Relaunch.Route> redirects =
+        List.of(
+            route("/item.php?id=9", "/new/one", Match.MOVED),
+            route("/older", "/new/plain.html", Match.MOVED),
+            route("/kept.html", "/kept.html", Match.MOVED));
     var out = new StringWriter();
-    new Rules(new Relaunch(Relaunch.url(NEW), routes, pages), false).write(format, out, notes::add);
+    new Rules(new Relaunch(Relaunch.url(NEW), routes, redirects, pages), false)
+        .write(format, out, notes::add);
     return out.toString();
   }
 
@@ -162,8 +170,8 @@ class RulesTest {
     }
     assertThat(found).containsExactlyEntriesOf(expected);
     assertThat(notes)
-        .hasSize(5)
-        .startsWith("Wrote redirects for 20 pages.")
+        .hasSize(6)
+        .startsWith("Wrote redirects for 20 pages.", "Carried over 2 old redirects.")
         .contains(
             "No rule for 1 page, such as http://old.test/reused.html: the new site has another page at that URL.");
   }

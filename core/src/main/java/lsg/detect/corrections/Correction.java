@@ -2,6 +2,7 @@ package lsg.detect.corrections;
 
 import java.util.regex.Pattern;
 import lsg.Refusal;
+import lsg.detect.subsites.SectionPaths;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,7 @@ public record Correction(
     if (name.length() > MAX_NAME) {
       throw new Refusal("A section's name can have at most " + MAX_NAME + " characters.");
     }
-    if ((" " + name + " ").contains(" > ")) {
+    if ((" " + name + " ").contains(SectionPaths.SEPARATOR)) {
       throw new Refusal(
           "A name cannot have a lone '>', which separates the names in a section's path.");
     }

@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,13 +63,10 @@ final class Draft {
     order.forEach((int node) -> ranks[node] = nextRank++);
     nextRank++;
     foundChildren =
-        IntGraph.of(
-                parents.size(),
-                node ->
-                    node == root() || node == tree.pageCount()
-                        ? IntArrays.EMPTY_ARRAY
-                        : new int[] {parent(node)})
-            .reversed(parents.size());
+        IntGraph.grouping(
+            parents.size(),
+            parents.size(),
+            node -> node == root() || node == tree.pageCount() ? PageTree.NO_NODE : parent(node));
     sizes = new int[parents.size()];
     heights = new int[parents.size()];
     IntStream.range(0, tree.pageCount()).forEach(page -> grow(page, 1, 1));

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lsg.Refusal;
+import lsg.detect.subsites.SectionPaths;
 import lsg.model.site.PageNames;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
@@ -186,7 +187,7 @@ final class Mentions {
 
   /** The sections whose paths end in some names. */
   private int[] sectionsNamed(String text) {
-    List<String> steps = List.of(text.split(" > ", -1));
+    List<String> steps = List.of(text.split(SectionPaths.SEPARATOR, -1));
     return draft
         .sections()
         .filter(node -> draft.name(node).equalsIgnoreCase(text) || endsIn(node, steps))

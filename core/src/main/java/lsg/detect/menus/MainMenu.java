@@ -319,6 +319,7 @@ public final class MainMenu {
                     !each.isLabel()
                         && each.target() < site.pageCount()
                         && each.target() != home
+                        && !leavesLanguage(each)
                         && !LanguageNames.contains(each.text()))
             .mapToDouble(
                 each -> Math.min(1, recurrence.pages(each.link()) / (WIDESPREAD * pages.length)))
@@ -331,6 +332,12 @@ public final class MainMenu {
             * (1 + Math.log(shares.length) / 2)
             * (item.text().isEmpty() ? 0.5 : 1)
             * (shares.length > 1 || item.isLabel() || leadsOn(item.target()) ? 1 : DEAD_END);
+  }
+
+  /** Outside a landmark, links to the pages of another language are those of a shared footer. */
+  private boolean leavesLanguage(MenuNode item) {
+    return !site.traits().has(item.link(), Hint.NAVIGATION)
+        && !IntSets.contains(pages, item.target());
   }
 
   /** Whether a page links to several others that not the whole site links to. */

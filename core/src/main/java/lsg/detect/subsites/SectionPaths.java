@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** Names a section by the names of the nested subsites from the whole site down to it. */
 public final class SectionPaths {
-  private static final String SEPARATOR = " > ";
+  public static final String SEPARATOR = " > ";
 
   private SectionPaths() {}
 

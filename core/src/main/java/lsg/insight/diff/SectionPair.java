@@ -35,9 +35,7 @@ public record SectionPair(
 
   private static IntGraph children(ComparedSite site) {
     List<ComparedSite.Part> parts = site.parts();
-    return IntGraph.of(
-            parts.size(), part -> part == 0 ? new int[0] : new int[] {parts.get(part).parent()})
-        .reversed(parts.size());
+    return IntGraph.grouping(parts.size(), parts.size(), part -> parts.get(part).parent());
   }
 
   private record Trees(

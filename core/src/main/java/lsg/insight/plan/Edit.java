@@ -32,6 +32,7 @@ final class Edit {
   /**
    * A change, with what it names spelt out.
    *
+   * @param copies the DOM paths at which an item leaves the main menu
    * @param sources the pages on which a link to {@code page} is added or removed
    */
   record Step(
@@ -39,6 +40,7 @@ final class Edit {
       String target,
       @Nullable String from,
       @Nullable String menu,
+      List<String> copies,
       int[] sources,
       int page) {}
 
@@ -94,23 +96,31 @@ final class Edit {
       case ADD_MENU_ITEM -> {
         int page = names.page(change.target());
         MenuModel menu = model.menus().get(names.menuFor(page, names.menus(change.menu())));
-        yield new Step(change.action(), url(page), null, menu.id(), menu.pages(), page);
+        yield new Step(change.action(), url(page), null, menu.id(), List.of(), menu.pages(), page);
       }
       case REMOVE_MENU_ITEM -> removeItem(change);
       case REMOVE_MENU -> {
         int[] menus = names.menus(change.target());
         remove(names.withCopies(menus), menuRemovers);
-        yield removal(change, change.target(), menus);
+        yield removal(
+            change,
+            change.target(),
+            Arrays.stream(menus)
+                .mapToObj(model.menus()::get)
+                .flatMap(menu -> menu.items().stream())
+                .filter(item -> item.level() == 0)
+                .toList(),
+            menus);
       }
       case REMOVE_PAGE -> {
         int page = names.page(change.target());
         remove(new int[] {page}, pageRemovers);
-        yield removal(change, url(page));
+        yield removal(change, url(page), List.of());
       }
       case REMOVE_SECTION -> {
         int section = names.section(change.target());
         remove(sections.members(section), pageRemovers);
-        yield removal(change, sections.sections().get(section).path());
+        yield removal(change, sections.sections().get(section).path(), List.of());
       }
     };
   }
@@ -126,7 +136,7 @@ final class Edit {
             .noneMatch(place -> model.target(place) == to)) {
       throw new Refusal(url(from) + " has no link to " + url(to) + ".");
     }
-    return new Step(change.action(), url(to), url(from), null, new int[] {from}, to);
+    return new Step(change.action(), url(to), url(from), null, List.of(), new int[] {from}, to);
   }
 
   private Step removeItem(Change change) {
@@ -153,7 +163,8 @@ final class Edit {
     int[] changed = IntSets.of(originals.toIntArray());
     for (int menu : names.withCopies(changed)) {
       Arrays.stream(targets)
-          .forEach(target -> itemRemovers.putIfAbsent(key(menu, target), steps.size()));
+          .forEach(
+              target -> itemRemovers.putIfAbsent(MenuModel.itemKey(menu, target), steps.size()));
       removeBranches(menu, named.or(item -> IntSets.contains(targets, item.target())));
     }
     return removal(
@@ -161,6 +172,7 @@ final class Edit {
         targets.length == 1 && !found.get(0).url().isEmpty()
             ? found.get(0).url()
             : found.get(0).text(),
+        found,
         changed);
   }
 
@@ -184,14 +196,14 @@ final class Edit {
     removed.stream()
         .map(at -> items.get(at).target())
         .filter(target -> !staying.contains(target))
-        .forEach(target -> itemRemovers.putIfAbsent(key(menu, target), steps.size()));
+        .forEach(target -> itemRemovers.putIfAbsent(MenuModel.itemKey(menu, target), steps.size()));
   }
 
   private void remove(int[] some, int[] removers) {
     Arrays.stream(some).forEach(each -> removers[each] = Math.min(removers[each], steps.size()));
   }
 
-  private Step removal(Change change, String target, int... menus) {
+  private Step removal(Change change, String target, List<MenuModel.Item> items, int... menus) {
     String ids =
         Arrays.stream(menus)
             .mapToObj(menu -> model.menus().get(menu).id())
@@ -201,16 +213,13 @@ final class Edit {
         target,
         null,
         ids.isEmpty() ? null : ids,
+        items.stream().flatMap(item -> item.copies().stream()).distinct().sorted().toList(),
         IntArrays.EMPTY_ARRAY,
         LinkModel.NONE);
   }
 
   private String url(int page) {
     return model.pages().get(page);
-  }
-
-  private static long key(int menu, int target) {
-    return (long) menu << Integer.SIZE | Integer.toUnsignedLong(target);
   }
 
   List<Step> steps() {
@@ -232,7 +241,8 @@ final class Edit {
           place.menu() == LinkModel.NONE
               ? KEPT
               : Math.min(
-                  menuRemovers[place.menu()], itemRemovers.get(key(place.menu(), place.target())));
+                  menuRemovers[place.menu()],
+                  itemRemovers.get(MenuModel.itemKey(place.menu(), place.target())));
       removers[at++] =
           Math.min(own, place.parent() == LinkModel.NONE ? KEPT : removers[place.parent()]);
     }

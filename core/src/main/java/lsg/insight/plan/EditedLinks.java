@@ -129,7 +129,8 @@ final class EditedLinks {
                   step.from(),
                   step.menu(),
                   editedPages[at],
-                  linkCounts[at]);
+                  linkCounts[at],
+                  step.copies().isEmpty() ? null : String.join(" ", step.copies()));
             })
         .toList();
   }

@@ -3,8 +3,11 @@ package lsg.insight.plan;
 import static java.util.Objects.requireNonNull;
 import static lsg.insight.plan.LinkModel.NONE;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import java.util.ArrayList;
@@ -29,6 +32,7 @@ import lsg.graph.IntSets;
 import lsg.insight.plan.LinkModel.Place;
 import lsg.model.site.Hint;
 import lsg.model.site.LinkTraits;
+import lsg.model.site.Occurrence;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
 
@@ -59,13 +63,8 @@ final class LinkModelBuilder {
     Arrays.fill(menuOfBlock, NONE);
     int mainCount = findMainMenus(mainMenus);
     IntGraph carriers =
-        IntGraph.of(
-                site.pageCount(),
-                page ->
-                    mainMenuOfPage[page] == NONE
-                        ? IntArrays.EMPTY_ARRAY
-                        : new int[] {mainMenuOfPage[page]})
-            .reversed(mainCount);
+        IntGraph.grouping(site.pageCount(), mainCount, page -> mainMenuOfPage[page]);
+    Long2ObjectMap<IntSet> copies = copies();
     Map<String, Integer> blockById = new HashMap<>();
     IntStream.range(0, blocks.size()).forEach(at -> blockById.put(blocks.get(at).id(), at));
     for (int from = 0, to = 1; from < rows.size(); from = to++) {
@@ -73,8 +72,9 @@ final class LinkModelBuilder {
         to++;
       }
       MenuRow first = rows.get(from);
-      List<MenuModel.Item> items = rows.subList(from, to).stream().map(this::item).toList();
       int menu = menus.size();
+      List<MenuModel.Item> items =
+          rows.subList(from, to).stream().map(row -> item(row, menu, copies)).toList();
       if (menu < mainCount) {
         menus.add(
             new MenuModel(first.menu(), first.role(), menu, carriers.successors(menu), items));
@@ -91,9 +91,33 @@ final class LinkModelBuilder {
     }
   }
 
-  private MenuModel.Item item(MenuRow row) {
+  /** For each item of a main menu, the numbers of the DOM paths at which it stands. */
+  private Long2ObjectMap<IntSet> copies() {
+    Long2ObjectMap<IntSet> paths = new Long2ObjectOpenHashMap<>();
+    for (Occurrence run : site.occurrences()) {
+      for (int link = run.from(); link < run.to(); link++) {
+        if (inMainMenu.get(link)) {
+          paths
+              .computeIfAbsent(
+                  MenuModel.itemKey(mainMenuOfPage[run.page()], site.links().target(link)),
+                  unused -> new IntOpenHashSet())
+              .add(run.path());
+        }
+      }
+    }
+    return paths;
+  }
+
+  private MenuModel.Item item(MenuRow row, int menu, Long2ObjectMap<IntSet> copies) {
     String url = Objects.toString(row.url(), "");
-    return new MenuModel.Item((int) row.level(), row.text(), url, site.urls().id(url));
+    int target = site.urls().id(url);
+    IntSet paths = copies.getOrDefault(MenuModel.itemKey(menu, target), IntSet.of());
+    return new MenuModel.Item(
+        (int) row.level(),
+        row.text(),
+        url,
+        target,
+        paths.intStream().mapToObj(site.paths()::get).sorted().toList());
   }
 
   /**
@@ -188,8 +212,7 @@ final class LinkModelBuilder {
    */
   private IntPredicate strays(int[] links) {
     Recurrence recurrence = roles.navigation().recurrence();
-    IntToLongFunction item =
-        link -> (long) menuOf(link) << Integer.SIZE | site.links().target(link);
+    IntToLongFunction item = link -> MenuModel.itemKey(menuOf(link), site.links().target(link));
     var widest = new Long2IntOpenHashMap();
     for (int link : links) {
       if (menuOf(link) != NONE) {

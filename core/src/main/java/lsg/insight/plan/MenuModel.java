@@ -13,11 +13,17 @@ record MenuModel(String id, String role, int original, int[] pages, List<Item> i
   static final String MAIN = "main-menu";
 
   /**
-   * {@code target} is the number of its URL. A label has {@link Urls#UNKNOWN}, and an empty URL.
+   * @param target the number of its URL; a label has {@link Urls#UNKNOWN}, and an empty URL
+   * @param copies for an item of a main menu, the DOM paths at which pages have it
    */
-  record Item(int level, String text, String url, int target) {}
+  record Item(int level, String text, String url, int target, List<String> copies) {}
 
   boolean isMain() {
     return role.equals(MAIN);
+  }
+
+  /** One number for a menu's item, by its target. */
+  static long itemKey(int menu, int target) {
+    return (long) menu << Integer.SIZE | Integer.toUnsignedLong(target);
   }
 }

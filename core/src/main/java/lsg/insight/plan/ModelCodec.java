@@ -49,6 +49,7 @@ public final class ModelCodec {
                 out.string(item.text());
                 out.string(item.url());
                 out.number(item.target() + 1);
+                out.list(item.copies(), out::string);
               });
         });
     return out.finish();
@@ -76,7 +77,11 @@ public final class ModelCodec {
                     in.list(
                         item ->
                             new MenuModel.Item(
-                                in.number(), in.string(), in.string(), in.number() - 1)))));
+                                in.number(),
+                                in.string(),
+                                in.string(),
+                                in.number() - 1,
+                                in.list(copy -> in.string()))))));
   }
 
   public static byte[] encode(SectionModel model) {

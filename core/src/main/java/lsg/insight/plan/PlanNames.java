@@ -143,7 +143,7 @@ final class PlanNames {
 
   /** The section with an id, a path, the end of a path or an entry page. */
   int section(String name) {
-    String end = " > " + name.toLowerCase(Locale.ROOT);
+    String end = SectionPaths.SEPARATOR + name.toLowerCase(Locale.ROOT);
     int[] found =
         sectionsWhere(
             part ->

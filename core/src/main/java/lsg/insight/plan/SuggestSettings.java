@@ -17,7 +17,6 @@ public record SuggestSettings(
     int limit, int maxDepth, Kind only, @Nullable Map<String, Double> visits) {
   public static final int DEFAULT_LIMIT = 5;
   public static final int MAX_LIMIT = 100;
-  public static final int DEFAULT_MAX_DEPTH = 3;
 
   /** The changes that may be suggested. */
   public enum Kind implements Labelled {

@@ -3,7 +3,6 @@ package lsg.insight.plan;
 import static lsg.insight.plan.LinkModel.NONE;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -129,11 +128,7 @@ final class Suggester {
   /** The home page is above every page, so it counts as related only to its own children. */
   private void addLinks(int[] depths, List<Candidate> candidates) {
     int[] parents = sections.parents();
-    IntGraph children =
-        IntGraph.of(
-                parents.length,
-                page -> parents[page] == NONE ? IntArrays.EMPTY_ARRAY : new int[] {parents[page]})
-            .reversed(parents.length);
+    IntGraph children = IntGraph.grouping(parents.length, parents.length, page -> parents[page]);
     int[] sources = new int[parents.length];
     Arrays.fill(sources, NONE);
     var queue =

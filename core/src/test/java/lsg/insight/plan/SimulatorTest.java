@@ -11,12 +11,15 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import lsg.HtmlSite;
 import lsg.Refusal;
 import lsg.analysis.Analysis;
 import lsg.analysis.Inventories;
 import lsg.insight.inventory.PageRow;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SimulatorTest {
   private static final String MENU = "<nav>" + list("a", "b", "c") + "</nav>";
@@ -145,5 +148,125 @@ class SimulatorTest {
                 assertThatThrownBy(() -> simulator.describe(plan))
                     .isInstanceOf(Refusal.class)
                     .hasMessageContaining(cause));
+  }
+
+  /** The menu has five items, of which a and b have submenus. */
+  private static final String WIDE =
+      "<ul><li>[a]"
+          + list("a1", "a2", "a3")
+          + "</li><li>[b]"
+          + list("b1", "b2", "b3")
+          + "</li><li>[c]</li><li>[d]</li><li>[e]</li></ul>";
+
+  private static Simulator withBesideMenu(String beside) {
+    return ModelSite.simulator(
+        hubs()
+            .add("", "d", "e")
+            .wrap(
+                "<nav>" + WIDE + "</nav>Text" + beside,
+                "<footer>" + list("terms", "home") + "</footer>")
+            .analyse());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "c | <div>[c] [d] [e]</div>",
+        "c | <div><nav>[c] [d] [e]</nav></div>",
+        "c | <div>[c] [d] <a href=''>This</a> [terms]</div>",
+        "c | <div>[a] [b] [c] [d] [terms] [c1] [c2] [c3] [c4]</div>",
+        "a1 | <div>[a1] [a2] [a3]</div>"
+      })
+  void quickLinksThatNothingMarksAsAFooterAreNoCopyOfTheMenu(String item, String quickLinks) {
+    assertThat(
+            withBesideMenu(quickLinks).describe(List.of(new Change(Action.REMOVE_MENU_ITEM, item))))
+        .extracting(ChangeRow::pages, ChangeRow::links)
+        .containsExactly(tuple(19L, 0L));
+  }
+
+  @Test
+  void anItemLeavesEveryCopyAndTheseAreNamed() {
+    ChangeRow row =
+        withBesideMenu("<div>" + WIDE + "</div>")
+            .describe(List.of(new Change(Action.REMOVE_MENU_ITEM, "d")))
+            .get(0);
+    assertThat(row.links()).isEqualTo(-18);
+    assertThat(row.copies().split(" "))
+        .satisfiesExactly(
+            path -> assertThat(path).contains("div"), path -> assertThat(path).contains("nav"));
+  }
+
+  @Test
+  void eachLanguageHasItsOwnMainMenu() {
+    var site = new HtmlSite();
+    for (String folder : List.of("", "de/")) {
+      String[] items = numbered(folder + "item", 6);
+      String[] menu =
+          Stream.of("home", "shop", "about", "contact").map(folder::concat).toArray(String[]::new);
+      String frame =
+          "<nav lang=%s>%s</nav>Text<p>[home English] [de/home Deutsch]</p>"
+              .formatted(folder.isEmpty() ? "en" : "de", list(menu));
+      site.add(frame, menu).add(frame, items).add(list(items), folder + "shop");
+    }
+    Simulator both = ModelSite.simulator(site.analyse());
+    assertThat(
+            both.simulate(
+                    List.of(
+                        new Change(Action.REMOVE_MENU_ITEM, "de/about"),
+                        new Change(Action.ADD_MENU_ITEM, "de/item1"),
+                        new Change(Action.ADD_MENU_ITEM, "item2")))
+                .pages())
+        .filteredOn(page -> !page.outcome().equals("same"))
+        .extracting(PageEffect::url, PageEffect::depthAfter, PageEffect::inLinksAfter)
+        .containsExactly(
+            tuple(BASE + "de/about", null, 0L),
+            tuple(BASE + "de/item1", 2L, 9L),
+            tuple(BASE + "item2", 1L, 9L));
+    assertThat(both.describe(List.of(new Change(Action.REMOVE_MENU, "main"))))
+        .extracting(ChangeRow::pages)
+        .containsExactly(20L);
+  }
+
+  @Test
+  void aDrawerWithAllSubmenusUnderLabelsIsACopy() {
+    String drawer =
+        "<div><h3>A</h3>"
+            + list("a1", "a2", "a3")
+            + "<section><h3>B</h3>"
+            + list("b1", "b2", "b3")
+            + "</section></div>";
+    assertThat(withBesideMenu(drawer).describe(List.of(new Change(Action.REMOVE_MENU_ITEM, "b1"))))
+        .extracting(ChangeRow::links)
+        .containsExactly(-17L);
+  }
+
+  @Test
+  void quickLinksThatAllLanguagesShareAreTheMainMenuOfNone() {
+    var site = new HtmlSite();
+    String below =
+        "Text<p>[home English] [de/home Deutsch]</p>Text<div>"
+            + list("a", "b", "c", "d")
+            + "</div>";
+    site.add(
+            "<nav lang=en>" + list("a", "b", "c", "d", "e", "f", "g") + "</nav>" + below,
+            "home",
+            "a",
+            "b",
+            "c",
+            "d",
+            "e",
+            "f",
+            "g",
+            "h",
+            "i")
+        .add("<nav lang=de>" + list("de/a", "de/missing") + "</nav>" + below, numbered("de/p", 8))
+        .add("<nav lang=de>" + list("de/a", "de/missing") + "</nav>" + below, "de/home", "de/a")
+        .add("Text" + list(numbered("de/p", 8)), "de/a");
+    assertThat(
+            ModelSite.simulator(site.analyse())
+                .describe(List.of(new Change(Action.REMOVE_MENU_ITEM, "c"))))
+        .extracting(ChangeRow::pages, ChangeRow::links)
+        .containsExactly(tuple(10L, 0L));
   }
 }

@@ -1,6 +1,7 @@
 package lsg.ingest.archive;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import lsg.ingest.capture.Soft404s;
 import lsg.ingest.source.Snapshot;
 import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a site of the latest captures of one host. */
 final class ArchivedSite {
@@ -25,14 +27,18 @@ final class ArchivedSite {
 
   /** Empty if none of the captures is a real page. */
   static Optional<Snapshot> snapshot(
-      Map<WebUrl, Capture> captures, Spool spool, String source, List<String> damage)
+      Map<WebUrl, Capture> captures,
+      Spool spool,
+      String source,
+      List<String> damage,
+      @Nullable Instant archivedAt)
       throws IOException {
     if (!hasPages(captures)) {
       return Optional.empty();
     }
     CapturedSite site = site(captures, spool);
     Soft404s.mark(site);
-    return Optional.of(site.snapshot(source, damage))
+    return Optional.of(site.snapshot(source, damage, archivedAt))
         .filter(snapshot -> !snapshot.pages().isEmpty());
   }
 

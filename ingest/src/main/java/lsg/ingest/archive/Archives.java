@@ -3,6 +3,7 @@ package lsg.ingest.archive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +56,9 @@ public final class Archives implements Source, Sampler {
   public List<Snapshot> read(Progress progress, Consumer<String> notes) throws IOException {
     List<String> damage = new ArrayList<>();
     Map<String, Map<WebUrl, Capture>> hosts = new TreeMap<>();
-    captures(progress, notes, damage)
+    List<Recording> recordings = recordings(progress, notes, damage);
+    Map<String, Instant> times = LatestCaptures.times(recordings);
+    captures(recordings, notes, damage)
         .forEach(
             (url, capture) ->
                 hosts.computeIfAbsent(url.site(), site -> new LinkedHashMap<>()).put(url, capture));
@@ -67,7 +70,8 @@ public final class Archives implements Source, Sampler {
       if (captures == null) {
         throw Refusal.unknown("host", host, hosts.keySet());
       }
-      ArchivedSite.snapshot(captures, spool, source, damage).ifPresent(snapshots::add);
+      ArchivedSite.snapshot(captures, spool, source, damage, times.get(host))
+          .ifPresent(snapshots::add);
     }
     return snapshots;
   }
@@ -77,7 +81,7 @@ public final class Archives implements Source, Sampler {
     List<String> damage = new ArrayList<>();
     Map<WebUrl, Long> pages = new LinkedHashMap<>();
     var problems = new Problems();
-    captures(progress, notes, damage)
+    captures(recordings(progress, notes, damage), notes, damage)
         .forEach(
             (url, capture) -> {
               if (capture instanceof Capture.Unread unread) {
@@ -92,14 +96,13 @@ public final class Archives implements Source, Sampler {
     return new Sample(source(), spool, pages, problems);
   }
 
-  /** The latest capture of each URL, of which at least one is a page. Adds to {@code damage}. */
-  private Map<WebUrl, Capture> captures(
-      Progress progress, Consumer<String> notes, List<String> damage) throws IOException {
+  /** Reads the files, and adds to {@code damage}. */
+  private List<Recording> recordings(Progress progress, Consumer<String> notes, List<String> damage)
+      throws IOException {
     long bytes = 0;
     for (Path file : files) {
       bytes += Files.size(file);
     }
-    Map<WebUrl, Capture> captures;
     ExecutorService parsers = parsers();
     try (Progress.Task task = progress.start("Reading", bytes)) {
       var reader = new RecordReader(spool, parsers);
@@ -107,10 +110,16 @@ public final class Archives implements Source, Sampler {
         new ArchiveFile(reader, task).read(file).ifPresent(damage::add);
         reader.endFile(notes);
       }
-      captures = LatestCaptures.of(reader.recordings(), spool);
+      return reader.recordings();
     } finally {
       parsers.shutdown();
     }
+  }
+
+  /** The latest capture of each URL, of which at least one is a page. */
+  private Map<WebUrl, Capture> captures(
+      List<Recording> recordings, Consumer<String> notes, List<String> damage) throws IOException {
+    Map<WebUrl, Capture> captures = LatestCaptures.of(recordings, spool);
     if (!ArchivedSite.hasPages(captures)) {
       damage.forEach(line -> notes.accept(line + "."));
       throw new Refusal(

@@ -36,7 +36,8 @@ public final class CompactHost {
 
   /** Empty if the host has no pages. {@code damage} says which archives were not whole. */
   public Optional<Snapshot> snapshot(String source, List<String> damage) throws IOException {
-    return ArchivedSite.snapshot(captures(), spool, source, damage);
+    return ArchivedSite.snapshot(
+        captures(), spool, source, damage, LatestCaptures.times(recordings).get(host));
   }
 
   /** Why URLs were not read, for a host that has no snapshot to say so. */

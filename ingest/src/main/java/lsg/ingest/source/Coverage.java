@@ -1,5 +1,6 @@
 package lsg.ingest.source;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import lsg.ingest.url.WebUrl;
@@ -13,9 +14,14 @@ import org.jspecify.annotations.Nullable;
  *     that ends in a slash stands for all below it too
  * @param sitemap the URLs that the site's sitemaps list
  * @param crawl null unless the source is a crawl
+ * @param archivedAt the time of the site's latest record; null unless the source is an archive
  */
 public record Coverage(
-    List<String> limits, Set<String> missed, Set<WebUrl> sitemap, @Nullable Crawled crawl) {
+    List<String> limits,
+    Set<String> missed,
+    Set<WebUrl> sitemap,
+    @Nullable Crawled crawl,
+    @Nullable Instant archivedAt) {
   /**
    * What only a crawl knows.
    *
@@ -32,7 +38,11 @@ public record Coverage(
       boolean sitemapInDoubt) {}
 
   public Coverage(List<String> limits, Set<String> missed, Set<WebUrl> sitemap) {
-    this(limits, missed, sitemap, null);
+    this(limits, missed, sitemap, null, null);
+  }
+
+  public Coverage(List<String> limits, Set<String> missed, Set<WebUrl> sitemap, Crawled crawl) {
+    this(limits, missed, sitemap, crawl, null);
   }
 
   public boolean isMissed(String url) {

@@ -51,6 +51,7 @@ public final class SiteWriter {
 
   private static final String REACH = "lsgReach";
   private static final String READ_AT = "lsgReadAt";
+  private static final String ARCHIVED_AT = "lsgArchivedAt";
   private static final String LAST_SEEN = "lastSeen";
 
   private static final String SOURCE_DIGEST = "lsgSource";
@@ -265,13 +266,17 @@ public final class SiteWriter {
     batches.delete(LongArrayList.toList(urls.stream().mapToLong(url -> nodeAt(caller, url))));
   }
 
-  /** Records what kept the import from reading the whole site, if anything did, and its reach. */
-  public void limit(List<String> limits, List<String> reach) {
+  /**
+   * Records what kept the import from reading the whole site, if anything did, its reach, and when
+   * its archive was made, if it read one.
+   */
+  public void limit(List<String> limits, List<String> reach, @Nullable ZonedDateTime archivedAt) {
     batches.once(
         batch -> {
           SiteNode node = SiteNode.named(batch.tx(), site);
           node.limit(limits);
           Nodes.set(node.node(), REACH, reach.isEmpty() ? null : reach.toArray(String[]::new));
+          Nodes.set(node.node(), ARCHIVED_AT, archivedAt);
           Nodes.set(node.node(), READ_AT, ZonedDateTime.now(ZoneOffset.UTC));
         });
   }

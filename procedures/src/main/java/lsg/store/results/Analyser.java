@@ -123,6 +123,8 @@ public final class Analyser {
   /** Writes only what differs from {@code before}, if the graph is known to hold that. */
   private void write(
       SiteResults made, @Nullable SiteResults before, Settings settings, Step first, Step last) {
+    // Writing changes what is kept, which would be wrong if the write were then rolled back.
+    KeptAnalysis.forget();
     Analysis analysis = made.analysis();
     var digests = new EdgeDigests(site);
     batches.once(

@@ -9,11 +9,12 @@ import lsg.store.schema.SiteNode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The server's last complete analysis, which spares a correction the reading of every page. Neo4j
- * gives a plugin no state but static fields. It is dropped when another site is read or memory runs
- * short, and is used only while the site is as it left it.
+ * The server's last complete analysis, which spares a correction the reading of every page. Neo4j's
+ * public API gives a plugin no state but static fields. It is dropped when a site is read or
+ * written, or memory runs short, and is used only while the site is as it left it.
  *
- * @param stamp the site's node and revision
+ * @param stamp the element id of the site's node, which names its database too, and its revision,
+ *     which no other state of the site has
  */
 record KeptAnalysis(String stamp, SiteResults results) {
   private static final AtomicReference<SoftReference<@Nullable KeptAnalysis>> LAST =

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import lsg.Refusal;
 import org.neo4j.graphdb.Label;
@@ -22,6 +23,9 @@ public abstract sealed class RootNode permits SiteNode, SurveyNode {
   private static final String FORMAT = "format";
   private static final String STATE = "state";
   private static final String REVISION = "revision";
+
+  /** JavaScript reads no larger whole number exactly. */
+  private static final long MAX_REVISION = 1L << 53;
 
   private final Node node;
   private final String name;
@@ -59,8 +63,7 @@ public abstract sealed class RootNode permits SiteNode, SurveyNode {
     public T create(Transaction tx, String name) {
       Node node = tx.createNode(Labels.LSG, own, label);
       node.setProperty(Keys.NAME, name);
-      // One that is dropped and imported again must not repeat its revisions.
-      node.setProperty(REVISION, System.currentTimeMillis());
+
       return wrap.apply(node);
     }
   }
@@ -105,7 +108,10 @@ public abstract sealed class RootNode permits SiteNode, SurveyNode {
     return count(FORMAT);
   }
 
-  /** A number that changes before any write. */
+  /**
+   * A number that changes before any write. It is random, so it does not come back after a drop or
+   * a rollback, or in a copy of the database that has gone its own way.
+   */
   public final long revision() {
     return count(REVISION);
   }
@@ -132,7 +138,7 @@ public abstract sealed class RootNode permits SiteNode, SurveyNode {
    */
   final void mark(String state) {
     node.setProperty(FORMAT, kind.format());
-    node.setProperty(REVISION, revision() + 1);
+    node.setProperty(REVISION, ThreadLocalRandom.current().nextLong(1, MAX_REVISION));
     node.setProperty(STATE, state);
   }
 

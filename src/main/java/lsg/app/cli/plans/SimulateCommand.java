@@ -31,6 +31,7 @@ import picocli.CommandLine.Option;
       "  lsg simulate --plan plan.csv --show pages --format csv"
     })
 public final class SimulateCommand extends Subcommand {
+  private static final String COPIES = "copies";
   private static final int TABLE_LIMIT = 15;
 
   private enum Show {
@@ -163,15 +164,25 @@ public final class SimulateCommand extends Subcommand {
     };
   }
 
-  /** A table has no column that is empty throughout. */
+  /**
+   * A table has no column that is empty throughout, and the long paths of copies come beside it.
+   */
   private Rows changeRows(Function<String, Rows> ask) {
     Rows rows = ask.apply("simulate.changes");
+    if (format != Format.TABLE) {
+      return rows;
+    }
     List<Row> all = rows.list();
+    for (Row row : all) {
+      if (row.get(COPIES) instanceof String paths) {
+        terminal().say(row.text("target") + " is taken out at " + paths.replace(" ", ", ") + ".");
+      }
+    }
     return Rows.of(
         rows.columns().stream()
             .filter(
                 column ->
-                    format != Format.TABLE || all.stream().anyMatch(row -> row.get(column) != null))
+                    !column.equals(COPIES) && all.stream().anyMatch(row -> row.get(column) != null))
             .toList(),
         all.stream());
   }

@@ -16,6 +16,7 @@ import lsg.app.output.Rows;
 import lsg.app.traffic.LocatedTable;
 import lsg.app.traffic.Traffic;
 import lsg.app.traffic.UrlTable;
+import lsg.insight.audit.AuditSettings;
 import lsg.insight.plan.SuggestSettings;
 import lsg.model.page.Texts;
 import lsg.model.site.Urls;
@@ -57,10 +58,10 @@ public final class SuggestCommand extends Subcommand {
       names = "--max-depth",
       paramLabel = "CLICKS",
       description =
-          "Only pages more than so many clicks from home count (default: "
-              + SuggestSettings.DEFAULT_MAX_DEPTH
+          "A page more clicks from home than this is deep (default: "
+              + AuditSettings.DEFAULT_MAX_DEPTH
               + ").")
-  private int maxDepth = SuggestSettings.DEFAULT_MAX_DEPTH;
+  private int maxDepth = AuditSettings.DEFAULT_MAX_DEPTH;
 
   @Option(names = "--only", paramLabel = "CHANGES", description = "links or menu-items.")
   private String only = SuggestSettings.Kind.ANY.label();
@@ -87,7 +88,7 @@ public final class SuggestCommand extends Subcommand {
             Map.of(
                 "limit",
                 limit,
-                "maxDepth",
+                AuditSettings.MAX_DEPTH,
                 maxDepth,
                 "only",
                 choice(SuggestSettings.Kind.class, "--only", only).label()));

@@ -97,7 +97,7 @@ public final class MigrateCommand extends ComparisonCommand {
         print(forPeople(Rows.of(rows.columns(), moves.stream())));
         return;
       }
-      relaunch = Relaunch.of(store, moves, after, published);
+      relaunch = Relaunch.of(store, moves, before, after, published);
     }
     if (rules == null) {
       verify(relaunch, asked == null ? relaunch.base() : asked, pace);

@@ -120,7 +120,8 @@ class PlanCommandsTest extends CommandTest {
   @Test
   void suggestionsFollowTheVisitsAndAreAPlan() throws IOException {
     importSite("a", "b", "c");
-    assertThat(lsg("suggest", "--only", "links", "--limit", "1").succeeded().out())
+    assertThat(
+            lsg("suggest", "--only", "links", "--limit", "1", "--max-depth", 3).succeeded().out())
         .containsPattern("9 +9 +3 +5 -> 2 +Link from /a/index.html to /a/4.html");
     Path visits =
         Files.writeString(
@@ -141,5 +142,21 @@ class PlanCommandsTest extends CommandTest {
     assertThat(lsg("suggest").err()).contains("Run 'lsg analyze'");
     lsg("analyze").succeeded();
     lsg("suggest").succeeded();
+  }
+
+  @Test
+  void aSimulationHasTheCorrectedSections() {
+    lsg("import", EXAMPLE).succeeded();
+    lsg("correct", "rename", "Visit", "Come and see").succeeded();
+    lsg("correct", "move", "sky/moon.html", "Come and see").succeeded();
+    String removed =
+        "CALL lsg.simulate('example-site', [{action: 'remove-section', target: '%s'}]) YIELD url, outcome WHERE outcome = 'removed' RETURN url";
+    assertThat(query(removed.formatted("Come and see")))
+        .hasSize(9)
+        .anyMatch(url -> url.endsWith("sky/moon.html"));
+    lsg("correct", "undo").succeeded();
+    assertThat(query(removed.formatted("Come and see")))
+        .hasSize(8)
+        .allMatch(url -> url.contains("visit/"));
   }
 }

@@ -150,4 +150,38 @@ class MigrateCommandTest extends CommandTest {
     lsg("migrate", "a", "b", "--rules", "iis").failed(2, "Unknown --rules 'iis'");
     lsg("migrate", "a", "b", "--rules", "nginx", "--verify").failed(2, "not both");
   }
+
+  @Test
+  void theOldSitesRedirectsAreCarriedOverWithoutChains() throws IOException {
+    SiteFolder old = folder("old");
+    SiteFolder relaunched = folder("new");
+    for (SiteFolder site : List.of(old, relaunched)) {
+      site.file("index.html", "<title>Home</title><a href=kept.html>Kept</a>")
+          .file("kept.html", "<title>Kept</title>This page stays where it is.")
+          .file(
+              site == old ? "moon.html" : "space/moon.html",
+              "<title>The moon</title><h1>The moon</h1>It has seas without any water.");
+    }
+    old.redirect("luna.html", "selene.html")
+        .redirect("selene.html", "moon.html")
+        .redirect("was.html", "kept.html")
+        .redirect("shop.html", "http://shop.test/")
+        .redirect("lost.html", "nowhere.html");
+    lsg("import", old, "--site", "old", "--base-url", OLD).succeeded();
+    lsg("import", relaunched, "--site", "new", "--base-url", NEW).succeeded();
+    Outcome rules = lsg("migrate", "old", "new", "--rules", "netlify").succeeded();
+    assertThat(
+            rules
+                .out()
+                .lines()
+                .filter(line -> line.startsWith("/"))
+                .map(line -> line.replaceFirst(" 301!?$", "")))
+        .containsExactlyInAnyOrder(
+            "/moon.html /space/moon.html",
+            "/luna.html /space/moon.html",
+            "/selene.html /space/moon.html",
+            "/was.html /kept.html",
+            "/shop.html http://shop.test/");
+    assertThat(rules.err()).contains("Carried over 4 old redirects.", "No rule for 1 old redirect");
+  }
 }

@@ -54,6 +54,13 @@ class ArchiveImportTest extends CommandTest {
     assertThat(titles()).containsExactly("http://s.test/,new", "http://s.test/b,b");
     assertThat(query("MATCH (r:Resource) RETURN r.url, r.kind"))
         .containsExactlyInAnyOrder("http://s.test/a,broken", "http://s.test/c,unread");
+    assertThat(
+            query(
+                Files.readString(Path.of("../cypher/views/summary.cypher"))
+                    .replace("$site", "'s.test'")))
+        .singleElement()
+        .asString()
+        .startsWith("2024-01-03T00:00:00Z,true");
   }
 
   @Test
