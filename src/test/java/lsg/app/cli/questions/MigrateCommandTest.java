@@ -159,7 +159,7 @@ class MigrateCommandTest extends CommandTest {
       site.file("index.html", "<title>Home</title><a href=kept.html>Kept</a>")
           .file("kept.html", "<title>Kept</title>This page stays where it is.")
           .file(
-              site == old ? "moon.html" : "space/moon.html",
+              site.equals(old) ? "moon.html" : "space/moon.html",
               "<title>The moon</title><h1>The moon</h1>It has seas without any water.");
     }
     old.redirect("luna.html", "selene.html")
