@@ -9,9 +9,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import lsg.Refusal;
 import lsg.app.client.Connection;
+import lsg.app.client.Results;
 import lsg.app.client.Store;
 import lsg.app.output.Messages;
 import lsg.app.output.Row;
+import lsg.app.output.Rows;
 import lsg.ingest.crawl.Crawl;
 import lsg.ingest.source.ReadingSummary;
 import lsg.ingest.source.Snapshot;
@@ -33,6 +35,14 @@ public final class SiteImporter implements AutoCloseable {
    * @param replace whether to go ahead with an import that would be refused as destructive
    */
   public record Request(Map<String, Object> config, @Nullable String home, boolean replace) {}
+
+  /**
+   * What was stored.
+   *
+   * @param sites their rows of {@code lsg.sites}
+   * @param subsites those of the one site that was read, or null if there were several
+   */
+  public record Result(List<Row> sites, @Nullable Rows subsites) {}
 
   private final Source source;
   private final Request request;
@@ -67,25 +77,23 @@ public final class SiteImporter implements AutoCloseable {
     return opened;
   }
 
-  /** The store, which is open for as long as this is. */
-  public Store store() {
-    return new Store(connection.get());
-  }
-
-  /**
-   * Returns the rows of {@code lsg.sites} for those that were stored. One that is refused does not
-   * keep others out.
-   */
-  public List<Row> run(Map<String, Snapshot> sites) throws IOException {
+  /** A site that is refused does not keep others out. */
+  public Result run(Map<String, Snapshot> sites) throws IOException {
     Connection opened = connection.get();
     messages.stageEnded("source", 0);
     Set<String> stored = new HashSet<>();
+    Rows subsites = null;
     for (SiteGroup group : SiteGroup.of(sites)) {
       try (Transaction tx = opened.session().beginTransaction(Connection.UNTIMED)) {
         for (Map.Entry<String, Snapshot> site : group.sites()) {
           try {
             write(tx, site.getKey(), site.getValue(), group.small());
             stored.add(site.getKey());
+            if (sites.size() == 1) {
+              // Once the lock is gone, another import may have begun.
+              Rows found = Results.rows(tx.run(Store.callOf("subsites", site.getKey())));
+              subsites = Rows.of(found.columns(), found.list().stream());
+            }
           } catch (Refusal e) {
             if (sites.size() == 1) {
               throw e;
@@ -97,7 +105,9 @@ public final class SiteImporter implements AutoCloseable {
       }
     }
     source.stored();
-    return store().listing(null).where(row -> stored.contains(row.text("name"))).list();
+    return new Result(
+        new Store(opened).listing(null).where(row -> stored.contains(row.text("name"))).list(),
+        subsites);
   }
 
   /** A refusal comes before the first write. */

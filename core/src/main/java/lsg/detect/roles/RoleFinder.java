@@ -55,7 +55,10 @@ final class RoleFinder {
                 || LanguageNames.contains(site.texts().get(link)))) {
       return Role.LANGUAGE_SWITCH;
     }
-    if (most(links, Hint.BREADCRUMB) || most(links, crumbs::get)) {
+    if (most(links, Hint.BREADCRUMB)
+        || most(
+            IntSets.filter(links, link -> site.links().target(link) < site.pageCount()),
+            crumbs::get)) {
       return Role.BREADCRUMB;
     }
     if (3 * count(links, navigation.pagerLinks()::get) >= links.length) {

@@ -47,6 +47,9 @@ final class BaseUrlGuess {
   /** How many pages HTTrack says it copied from below each base. */
   private final Map<WebUrl, Integer> mirrored = new ConcurrentHashMap<>();
 
+  /** The folders that links enter after they have left the site's own by its top. */
+  private final Set<String> neighbours = ConcurrentHashMap.newKeySet();
+
   /** Takes in a page's links and first bytes. Safe for many threads. */
   void note(String key, Document page, String start) {
     Matcher comment = MIRRORED.matcher(start);
@@ -56,7 +59,11 @@ final class BaseUrlGuess {
           .ifPresent(url -> mirrored.merge(url, 1, Integer::sum));
     }
     WebUrl base = isFromRoot(page.base()) ? page.baseAt(NO_HOST) : null;
+    String out = "../".repeat(key.split("/").length);
     for (String href : page.hrefs()) {
+      if (href.startsWith(out) && href.indexOf('/', out.length()) > 0) {
+        neighbours.add(href.substring(out.length(), href.indexOf('/', out.length())));
+      }
       String link = base == null ? href : base.resolve(href).map(WebUrl::toString).orElse("");
       if (isFromRoot(link)) {
         links.merge(link, key, (one, other) -> one.equals(other) ? one : SEVERAL_PAGES);
@@ -107,11 +114,12 @@ final class BaseUrlGuess {
         .withPath(base.path());
   }
 
-  private static WebUrl placeholder(String folderName, Collection<Tally> tallies) {
+  /** Where no link from the root shows the path, one that leaves the folder and comes back does. */
+  private WebUrl placeholder(String folderName, Collection<Tally> tallies) {
     String path =
-        best(tallies, tally -> !tally.hasHost() && tally.fitsLinksFromRoot())
+        best(tallies, tally -> !tally.hasHost() && tally.fitsLinksFromRoot() && tally.matches > 0)
             .map(WebUrl::path)
-            .orElse("/");
+            .orElse(neighbours.contains(folderName) ? "/" + folderName + "/" : "/");
     String label = folderName.replaceAll("[^A-Za-z0-9]+", "-").replaceAll("^-|-$", "");
     return SiteRoot.hostOf(label + ".invalid")
         .or(() -> SiteRoot.hostOf("site.invalid"))

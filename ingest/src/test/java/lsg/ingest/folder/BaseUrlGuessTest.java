@@ -50,6 +50,9 @@ class BaseUrlGuessTest {
     "/project/a.html /project/b/, http://site.invalid/project/",
     "/a.html /b/ /x/a.html, http://site.invalid/",
     "http/a.html http/b/, http://site.invalid/",
+    "../site/a.html ../fr/a.html, http://site.invalid/site/",
+    "../site/a.html /b/, http://site.invalid/",
+    "../fr/a.html, http://site.invalid/",
     "https://o.test/a.html https://o2.test/ https://o2.test/index.html, http://site.invalid/",
     "https://o.test/a.html https://o.test/b/ https://o.test/1 https://o.test/2 https://o.test/3, http://site.invalid/"
   })

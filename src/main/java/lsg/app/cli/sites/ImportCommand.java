@@ -42,14 +42,12 @@ public final class ImportCommand extends SourceCommand {
         var importer = new SiteImporter(source, request, this::connect, remote, terminal())) {
       Map<String, Snapshot> sites =
           terminal().resumable(source instanceof Crawl, () -> read(source));
-      List<Row> stored = importer.run(sites);
-      sayWhatLacks(stored);
-      if (sites.size() == 1) {
-        new SubsiteListing(format, terminal())
-            .printBriefly(
-                importer.store().call("subsites", stored.get(0).text("name")), "lsg subsites");
+      SiteImporter.Result stored = importer.run(sites);
+      sayWhatLacks(stored.sites());
+      if (stored.subsites() != null) {
+        new SubsiteListing(format, terminal()).printBriefly(stored.subsites(), "lsg subsites");
       } else {
-        printSites(stored, sites.size());
+        printSites(stored.sites(), sites.size());
       }
     }
   }
