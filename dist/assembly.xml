@@ -22,6 +22,9 @@
       <source>jvm.options</source>
     </file>
     <file>
+      <source>compiler.options</source>
+    </file>
+    <file>
       <source>../src/target/lsg.jar</source>
     </file>
     <file>

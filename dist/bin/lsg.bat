@@ -10,5 +10,7 @@ echo lsg: Java 17 or newer is needed. Install it, or set JAVA_HOME. 1>&2
 exit /b 1
 
 :run
-"%LSG_JAVA%" "@%~dp0..\jvm.options" %JAVA_OPTS% -jar "%~dp0..\lsg.jar" %*
+set LSG_COMPILER="@%~dp0..\compiler.options"
+if "%~1"=="serve" set LSG_COMPILER=
+"%LSG_JAVA%" "@%~dp0..\jvm.options" %LSG_COMPILER% %JAVA_OPTS% -jar "%~dp0..\lsg.jar" %*
 exit /b %ERRORLEVEL%

@@ -39,11 +39,21 @@ final class Latencies {
             "path($site, $page, $other)",
             "path($site, $page, $other, {via: 'blocks'})",
             "path($site, $page, $other, {via: 'menus'})",
-            "search($site, $word)")) {
+            "search($site, $word)",
+            "locate($site, [$page, $other])")) {
       print(session, call, parameters, CALLS);
     }
-    print(session, "stats($site)", parameters, SLOW_CALLS);
-    print(session, "audit($site)", parameters, SLOW_CALLS);
+    for (String call :
+        List.of(
+            "stats($site)",
+            "audit($site)",
+            "menus($site)",
+            "pages($site)",
+            "diagram($site)",
+            "suggest($site)",
+            "simulate.sections($site, [{action: 'remove-menu-item', target: 'index-files/index-1.html'}])")) {
+      print(session, call, parameters, SLOW_CALLS);
+    }
   }
 
   /** As many calls again go before, to warm up. */

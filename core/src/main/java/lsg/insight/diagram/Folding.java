@@ -169,10 +169,15 @@ final class Folding {
                 ? FEW_LISTED
                 : FEW);
     int boxes = Math.min(most, MAX_PAGE_BOXES);
+    // What only continues a page is part of its stack.
+    List<Diagram.Page> shown =
+        siblings.stream()
+            .filter(chosen.or(page -> few && !page.evidence().equals(Evidence.PAGER.label())))
+            .toList();
     List<Diagram.Page> drawn =
-        few && siblings.size() <= boxes
-            ? siblings
-            : siblings.stream().filter(few ? page -> true : chosen).limit(boxes - 1L).toList();
+        shown.size() == siblings.size() && shown.size() <= boxes
+            ? shown
+            : shown.stream().limit(boxes - 1L).toList();
     List<DiagramItem> items = new ArrayList<>();
     for (Diagram.Page page : drawn) {
       long size = size(page, byParent);
