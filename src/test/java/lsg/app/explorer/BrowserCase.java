@@ -56,6 +56,10 @@ abstract class BrowserCase extends ExplorerCase {
   static void settle() {
     browser.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
     waitFor("document.querySelector('main > *') && !document.querySelector('[aria-busy]')");
+    // A picture is drawn again a frame after its width is known, and again if that brings a scroll
+    // bar.
+    browser.executeAsyncScript(
+        "const after = (frames) => frames ? requestAnimationFrame(() => after(frames - 1)) : arguments[0](); after(5)");
   }
 
   static void waitFor(String condition) {

@@ -270,7 +270,7 @@ public final class MainMenu {
   }
 
   /**
-   * Whether a link is one of a pager or a breadcrumb, or one that the home page and most others
+   * Whether a link is one of a pager or a breadcrumb, or one that the home page and many others
    * lack in that place. These may stand in the same bar as a menu.
    */
   private boolean isStep(int link) {
@@ -280,7 +280,7 @@ public final class MainMenu {
         || site.traits().has(link, Hint.BREADCRUMB)
         || (usual != null
             && !usual.contains(site.links().target(link))
-            && 2 * recurrence.pages(link) < pages.length);
+            && 3 * recurrence.pages(link) < 2 * pages.length);
   }
 
   private static boolean isAlphabetical(List<MenuNode> items) {
