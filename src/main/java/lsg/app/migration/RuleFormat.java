@@ -1,12 +1,10 @@
 package lsg.app.migration;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import lsg.Labelled;
+import lsg.model.page.PercentEncoding;
 
 /** The servers that redirects are written for. */
 public enum RuleFormat implements Labelled {
@@ -20,7 +18,7 @@ public enum RuleFormat implements Labelled {
       boolean passes = rule.anyQuery() && !rule.to().contains("?");
       String answer =
           "{ return 301 \"%s%s\"; }".formatted(rule.to(), passes ? "$is_args$args" : "");
-      String decoded = URLDecoder.decode(rule.path().replace("+", "%2B"), UTF_8);
+      String decoded = PercentEncoding.decode(rule.path());
       return Optional.of(
           rule.anyQuery() && !NO_LOCATION.matcher(decoded).find()
               ? "location = \"%s\" %s".formatted(decoded, answer)

@@ -19,6 +19,7 @@ import lsg.Labelled;
 import lsg.app.output.Messages;
 import lsg.graph.RedirectChain;
 import lsg.ingest.capture.Capture;
+import lsg.ingest.capture.Captures;
 import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Fetcher;
@@ -143,7 +144,7 @@ public final class Verification {
     }
     if (!known
         && response.isHtml()
-        && response.capture(url, spool) instanceof Capture.Redirect refresh) {
+        && Captures.of(url, response, spool) instanceof Capture.Redirect refresh) {
       return new Answer(refresh.status(), Optional.of(refresh.to()), null);
     }
     return new Answer(response.status(), response.redirect(url), null);

@@ -1,10 +1,7 @@
 package lsg.detect.subsites;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.net.URLDecoder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -187,8 +184,6 @@ final class Names {
   private static String lastName(String path) {
     String named = FRONT.matcher(PercentEncoding.normalise(path)).replaceFirst("");
     String name = named.substring(named.lastIndexOf('/') + 1);
-    return name.isEmpty()
-        ? path
-        : URLDecoder.decode(name.replace("+", "%2B"), UTF_8).replaceAll("[-_]+", " ");
+    return name.isEmpty() ? path : PercentEncoding.decode(name).replaceAll("[-_]+", " ");
   }
 }

@@ -14,6 +14,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import lsg.ingest.capture.Capture;
+import lsg.ingest.capture.Captures;
 import lsg.ingest.capture.Response;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Spool;
@@ -172,7 +173,7 @@ final class RecordReader implements ArchiveFile.Handler {
 
   private Capture capture(WebUrl url, Response response) {
     try {
-      return response.capture(url, spool);
+      return Captures.of(url, response, spool);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {

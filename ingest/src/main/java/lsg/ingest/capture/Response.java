@@ -12,12 +12,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lsg.ingest.html.Content;
-import lsg.ingest.html.Document;
-import lsg.ingest.html.PageHeaders;
-import lsg.ingest.html.PageReader;
 import lsg.ingest.source.Compression;
 import lsg.ingest.source.Problem;
-import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.PercentEncoding;
 import org.apache.commons.io.IOUtils;
@@ -80,7 +76,7 @@ public record Response(
   }
 
   /** A header's values, fit to take URLs from: bytes beyond ASCII are escaped, as browsers do. */
-  private List<String> escaped(String name) {
+  List<String> escaped(String name) {
     return headers(name).stream().map(value -> PercentEncoding.escape(value, HIGH_BYTE)).toList();
   }
 
@@ -164,52 +160,6 @@ public record Response(
             .findFirst()
             .flatMap(url::resolve)
         : Optional.empty();
-  }
-
-  /** Says what is at the URL, and spools it if it is a page. */
-  public Capture capture(WebUrl url, Spool spool) throws IOException {
-    if (problem != null) {
-      return new Capture.Unread(0, problem, detail);
-    }
-    Optional<WebUrl> next = redirect(url);
-    if (next.isPresent()) {
-      return new Capture.Redirect(status, next.get().cleaned());
-    }
-    if (isThrottled()) {
-      return new Capture.Unread(status, Problem.THROTTLED);
-    }
-    if (status == 408) {
-      return new Capture.Unread(status, Problem.TIMED_OUT);
-    }
-    if (status == 401 || status == 403 || status == 407) {
-      return new Capture.Unread(status, Problem.DENIED);
-    }
-    boolean refreshes = !header("Refresh").isEmpty();
-    if (!mayBePage() || (body.length > 0 && !isHtml() && !refreshes)) {
-      return new Capture.Other(status);
-    }
-    if (body.length > PageReader.MAX_BYTES) {
-      return new Capture.Unread(status, Problem.TOO_LARGE);
-    }
-    if (body.length == 0 && !refreshes) {
-      return new Capture.Unread(status, whole ? Problem.EMPTY : Problem.UNREADABLE);
-    }
-    Content content = Content.of(body);
-    if (content == Content.BINARY) {
-      return new Capture.Unread(status, Problem.BINARY);
-    }
-    if (content == Content.DATA) {
-      return new Capture.Other(status);
-    }
-    Document document;
-    try {
-      document =
-          PageReader.read(body, isXhtml(), contentType(), new PageHeaders(url, this::escaped));
-    } catch (IOException | RuntimeException e) {
-      return new Capture.Unread(status, Problem.UNREADABLE);
-    }
-    Capture capture = Capture.of(url, document, spool.add(document));
-    return whole ? capture : capture.flawedBy(Problem.TRUNCATED);
   }
 
   public boolean isXhtml() {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import lsg.ingest.capture.Capture;
+import lsg.ingest.capture.Captures;
 import lsg.ingest.capture.Response;
 import lsg.ingest.fetch.Fetcher;
 import lsg.ingest.fetch.Login;
@@ -118,7 +119,7 @@ final class Visitor {
         renderer == null || !sent.whole() || !sent.isHtml()
             ? Optional.of(sent)
             : renderer.render(url, sent);
-    Capture capture = login.redact(shown.orElse(sent)).capture(url, spool);
+    Capture capture = Captures.of(url, login.redact(shown.orElse(sent)), spool);
     return shown.isEmpty() ? capture.flawedBy(Problem.NOT_RENDERED) : capture;
   }
 

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,7 +94,7 @@ public final class LoginOptions {
 
   private static String basic(String userInfo) {
     String escaped = PercentEncoding.normalise(new String(userInfo.getBytes(UTF_8), ISO_8859_1));
-    String pair = URLDecoder.decode(escaped.replace("+", "%2B"), UTF_8);
+    String pair = PercentEncoding.decode(escaped);
     return "Basic "
         + Base64.getEncoder()
             .encodeToString((pair.contains(":") ? pair : pair + ":").getBytes(UTF_8));
