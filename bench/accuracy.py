@@ -23,7 +23,8 @@ class Analyser:
 
     def __init__(self, method: str) -> None:
         self.method = method
-        command = ["java", f"@{ROOT}/dist/jvm.options", "-cp", f"{ROOT}/src/target/lib/*"]
+        options = [f"@{file}" for file in sorted(ROOT.glob("dist/*.options"))]
+        command = ["java", *options, "-cp", f"{ROOT}/src/target/lib/*"]
         self.java = subprocess.Popen(
             [*command, f"{ROOT}/bench/PrintSubsites.java"],
             stdin=subprocess.PIPE,

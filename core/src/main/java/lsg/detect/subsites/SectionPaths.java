@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Names a section by the names of the nested subsites from the whole site down to it. */
 public final class SectionPaths {
@@ -40,5 +41,24 @@ public final class SectionPaths {
       }
     }
     return List.of(sections);
+  }
+
+  /** The section's own name. */
+  public static String last(String path) {
+    int start = path.lastIndexOf(SEPARATOR);
+    return start < 0 ? path : path.substring(start + SEPARATOR.length());
+  }
+
+  /** The innermost section that holds some sections; empty if there are none. */
+  public static String common(Stream<String> paths) {
+    return paths.distinct().reduce(SectionPaths::common).orElse("");
+  }
+
+  private static String common(String one, String other) {
+    String common = one;
+    while (!(other + SEPARATOR).startsWith(common + SEPARATOR) && common.contains(SEPARATOR)) {
+      common = common.substring(0, common.lastIndexOf(SEPARATOR));
+    }
+    return common;
   }
 }

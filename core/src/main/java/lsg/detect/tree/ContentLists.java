@@ -133,11 +133,13 @@ final class ContentLists {
     return mainSlots[page];
   }
 
-  /** A few of the pages that a page lists, evenly spread. */
-  IntStream sample(int page) {
+  /** The share of a page's items that another lists too, judged by a few that are evenly spread. */
+  double shareListedBy(int page, int lister) {
     int step = Math.max(1, size(page) / SAMPLE);
     return IntStream.iterate(pages.start(page), at -> at < pages.end(page), at -> at + step)
-        .map(pages::target);
+        .map(at -> lists(lister, pages.target(at)) ? 1 : 0)
+        .average()
+        .orElse(0);
   }
 
   int size(int page) {

@@ -173,11 +173,10 @@ final class ListWitness {
   /**
    * Whether a page lists most of what another does and more, as "All products" does for a category.
    */
-  private static boolean listsMore(int page, int other, ContentLists lists) {
-    return lists.size(other) >= FULL_LIST
-        && lists.size(page) > lists.size(other)
-        && 3 * lists.sample(other).filter(item -> lists.lists(page, item)).count()
-            > 2 * lists.sample(other).count();
+  private static boolean listsMore(int wider, int narrower, ContentLists lists) {
+    return lists.size(narrower) >= FULL_LIST
+        && lists.size(wider) > lists.size(narrower)
+        && lists.shareListedBy(narrower, wider) > 2.0 / 3;
   }
 
   /** Whether a page lists most of what the page above it does. */

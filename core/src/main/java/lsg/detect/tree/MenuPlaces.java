@@ -73,10 +73,12 @@ final class MenuPlaces {
    * A label stands for the page of its name, unless the menu has that under another. An item that
    * leads nowhere stands for its parent.
    */
-  private int nodeOf(MenuNode item, List<MenuNode> siblings, int parent, IntPredicate own) {
+  private int nodeOf(MenuNode item, IntSet shared, int parent, IntPredicate own) {
     Predicate<MenuNode> isPage =
         each -> !each.isLabel() && each.target() < pageCount && own.test(each.target());
-    if (isPage.test(item) && !leadsToItsChild(item) && !sharesItsPage(item, siblings)) {
+    if (isPage.test(item)
+        && !leadsToItsChild(item)
+        && !(hasPanel(item) && shared.contains(item.target()))) {
       return item.target();
     }
     if (item.text().isEmpty() || item.withDescendants().noneMatch(isPage)) {
@@ -97,8 +99,9 @@ final class MenuPlaces {
 
   /** Adds the items of an edition's menu. {@code own} says which pages can stand in it. */
   void add(List<MenuNode> items, int parent, int level, IntPredicate own) {
+    IntSet shared = sharedPages(items);
     for (MenuNode item : items) {
-      int node = nodeOf(item, items, parent, own);
+      int node = nodeOf(item, shared, parent, own);
       boolean label = node > pageCount && node != parent;
       if (node != parent) {
         var place = new Place(node, parent, level, all.size(), item);
@@ -151,25 +154,28 @@ final class MenuPlaces {
     String title = site.titles().get(item.target()).toLowerCase(Locale.ROOT);
     Predicate<MenuNode> names =
         each -> !each.text().isEmpty() && title.startsWith(each.text().toLowerCase(Locale.ROOT));
-    return !item.text().isEmpty()
+    return hasPanel(item)
         && !names.test(item)
-        && item.children().size() > 1
         && item.children().stream()
             .anyMatch(child -> child.target() == item.target() && names.test(child));
   }
 
   /**
-   * Whether an item with a panel leads to the same page as another beside it, and so has none of
-   * its own.
+   * The pages that several items with panels lead to. None of those items has a page of its own.
    */
-  private static boolean sharesItsPage(MenuNode item, List<MenuNode> siblings) {
-    return item.children().size() > 1
-        && !item.text().isEmpty()
-        && siblings.stream()
-            .anyMatch(
-                other ->
-                    other.target() == item.target()
-                        && other.children().size() > 1
-                        && !other.text().equals(item.text()));
+  private static IntSet sharedPages(List<MenuNode> items) {
+    Map<Integer, String> texts = new HashMap<>();
+    var shared = new IntOpenHashSet();
+    for (MenuNode item : items) {
+      if (hasPanel(item)
+          && !texts.computeIfAbsent(item.target(), unused -> item.text()).equals(item.text())) {
+        shared.add(item.target());
+      }
+    }
+    return shared;
+  }
+
+  private static boolean hasPanel(MenuNode item) {
+    return item.children().size() > 1 && !item.text().isEmpty();
   }
 }

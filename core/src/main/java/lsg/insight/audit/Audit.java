@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import lsg.detect.subsites.SectionPaths;
 import lsg.graph.Checkpoint;
 import lsg.model.page.Texts;
 
@@ -68,7 +69,7 @@ public record Audit(List<Finding> findings, List<DepthLevel> levels) {
   private static Finding finding(Fault fault, AuditInput input) {
     return Finding.of(
         fault,
-        SectionNames.common(Arrays.stream(fault.pages()).mapToObj(input.sections()::get)),
+        SectionPaths.common(Arrays.stream(fault.pages()).mapToObj(input.sections()::get)),
         input.rank(fault.pages()),
         Arrays.stream(fault.pages()).mapToObj(input::url).toList());
   }
@@ -103,7 +104,7 @@ public record Audit(List<Finding> findings, List<DepthLevel> levels) {
     return Optional.of(
         Finding.of(
             Fault.of(Flaw.DEEP_PAGE, deepest.pages().get(0), detail).knownAs("").about(pages),
-            SectionNames.common(deep.stream().map(DepthLevel::section)),
+            SectionPaths.common(deep.stream().map(DepthLevel::section)),
             deep.stream().mapToDouble(DepthLevel::rank).sum(),
             pages));
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import lsg.detect.blocks.Classified;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Roles;
+import lsg.detect.subsites.SectionPaths;
 import lsg.detect.subsites.Subsite;
 import lsg.detect.tree.PageKind;
 import lsg.model.page.PageFacts;
@@ -98,6 +99,6 @@ public record AuditInput(
   /** A fault that is mended on the page itself. Its place is the page's section. */
   Fault onPage(Flaw flaw, int page, String detail) {
     return Fault.of(flaw, url(page), detail, page)
-        .in("in '" + SectionNames.last(sections.get(page)) + "'", "");
+        .in("in '" + SectionPaths.last(sections.get(page)) + "'", "");
   }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import lsg.detect.roles.Role;
+import lsg.detect.subsites.SectionPaths;
 import lsg.model.page.Asset;
 import lsg.model.site.Hint;
 import lsg.model.site.PageFeatures;
@@ -140,7 +141,7 @@ final class LinkChecks {
     if (input.roles().template().get(link)
         && input.roles().navigation().recurrence().pages(link) > 1
         && role.isMenu()) {
-      String section = SectionNames.last(input.sections().get(page));
+      String section = SectionPaths.last(input.sections().get(page));
       return role == Role.SECTION_MENU
           ? "in the menu of '" + section + "'"
           : "in the " + role.label().replace('-', ' ');

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lsg.detect.roles.Navigation;
 import lsg.detect.roles.Via;
+import lsg.detect.subsites.SectionPaths;
 import lsg.detect.tree.PageKind;
 import lsg.graph.Checkpoint;
 import lsg.graph.Components;
@@ -93,7 +94,7 @@ final class ReachChecks {
             level ->
                 new DepthLevel(
                     level.getKey(),
-                    SectionNames.common(level.getValue().stream().map(input.sections()::get)),
+                    SectionPaths.common(level.getValue().stream().map(input.sections()::get)),
                     level.getValue().stream()
                         .mapToDouble(page -> input.ranks().pageRanks()[page])
                         .sum(),
