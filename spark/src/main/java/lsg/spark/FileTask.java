@@ -6,6 +6,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import lsg.ingest.archive.CompactArchive;
@@ -45,19 +46,23 @@ final class FileTask {
       String detail = file + " could not be opened: " + e.getMessage();
       return List.of(Parsed.row(JobProblem.UNREADABLE_FILE, detail, place.get())).iterator();
     }
-    var archive = new CompactArchive();
+    var archive = new CompactArchive(number);
     TaskContext.get()
         .addTaskCompletionListener(
             (TaskCompletionListener) task -> IOUtils.closeQuietly(in, archive));
     List<Row> problems = new ArrayList<>();
-    archive
-        .read(
-            file,
-            in,
-            note ->
-                problems.add(
-                    Parsed.row(
-                        JobProblem.EARLIER_CRAWL, file + ": " + note, place.getAndIncrement())))
+    Optional.ofNullable(
+            archive
+                .read(
+                    file,
+                    in,
+                    note ->
+                        problems.add(
+                            Parsed.row(
+                                JobProblem.EARLIER_CRAWL,
+                                file + ": " + note,
+                                place.getAndIncrement())))
+                .damage())
         .ifPresent(
             damage ->
                 problems.add(Parsed.row(JobProblem.DAMAGED_FILE, damage, place.getAndIncrement())));

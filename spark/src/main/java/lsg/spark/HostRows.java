@@ -15,6 +15,7 @@ import lsg.analysis.Settings;
 import lsg.detect.subsites.SubsiteRow;
 import lsg.ingest.SiteAnalyser;
 import lsg.ingest.archive.CompactHost;
+import lsg.ingest.archive.Damage;
 import lsg.ingest.source.Snapshot;
 import lsg.insight.audit.AuditSettings;
 import lsg.insight.audit.FindingRow;
@@ -26,7 +27,7 @@ import org.apache.spark.sql.Row;
  * @param damage which archives were not whole
  * @param captures the name of the host's capture file
  */
-record HostRows(Settings settings, List<String> damage, String captures) {
+record HostRows(Settings settings, Damage damage, String captures) {
   /** Mixed rows. A fault of the disk fails the task, which Spark tries again; no other does. */
   List<Row> of(String name, CompactHost host) throws IOException {
     try {
@@ -61,7 +62,7 @@ record HostRows(Settings settings, List<String> damage, String captures) {
             summary.blocks(),
             subsites.size(),
             findings.size(),
-            !damage.isEmpty(),
+            !snapshot.coverage().limits().isEmpty(),
             captures);
     List<StatisticRow> statistics =
         reports.statistics().stream()

@@ -11,6 +11,7 @@ import static org.apache.spark.sql.functions.sum;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +22,7 @@ import lsg.Refusal;
 import lsg.analysis.Settings;
 import lsg.analysis.Step;
 import lsg.ingest.archive.CaptureFile;
+import lsg.ingest.archive.Damage;
 import lsg.model.page.Texts;
 import lsg.threads.Tasks;
 import org.apache.hadoop.conf.Configuration;
@@ -38,7 +40,6 @@ import org.jspecify.annotations.Nullable;
 /** The driver: parses the files, shuffles their compact records by host, and writes the tables. */
 final class Job {
   private static final long PARTITION_BYTES = 128_000_000;
-  private static final int MAX_NAMED_DAMAGE = 3;
 
   /**
    * What the user has asked for.
@@ -95,7 +96,8 @@ final class Job {
     long bytes = totals.bytes().sum();
 
     // Each of these three steps is a pass over some columns, which most small inputs do not need.
-    List<String> damage = totals.problems().sum() == 0 ? List.of() : damage(parsed, files.size());
+    Damage damage =
+        totals.problems().sum() == 0 ? Damage.of(List.of()) : damage(parsed, files.size());
     Dataset<Row> records = parsed.where(col("host").isNotNull());
     if (totals.revisits().sum() > 0) {
       records = Revisits.withOriginals(records, staging);
@@ -132,7 +134,7 @@ final class Job {
   }
 
   /** Notes the problems of the files, and returns why the sites are partial, if they are. */
-  private List<String> damage(Dataset<Row> parsed, int files) throws IOException {
+  private Damage damage(Dataset<Row> parsed, int files) throws IOException {
     List<Row> rows =
         new ArrayList<>(
             parsed
@@ -147,22 +149,18 @@ final class Job {
       system.delete(new Path(output, CaptureFile.FOLDER), true);
       throw new Refusal("No archive could be read. " + rows.get(0).getString(2));
     }
-    List<String> damage = new ArrayList<>();
+    List<Damage.Outcome> damage =
+        new ArrayList<>(Collections.nCopies(files, new Damage.Outcome(true, null)));
     for (Row row : rows) {
       JobProblem problem = JobProblem.valueOf(row.getString(1));
       problems.add(Table.PROBLEMS.mixedRow(null, problem.at(row.getString(2))));
       if (problem.isDamage()) {
-        damage.add(row.getString(2));
+        damage.set(
+            (int) (row.getLong(0) >> 36),
+            new Damage.Outcome(problem == JobProblem.DAMAGED_FILE, row.getString(2)));
       }
     }
-    if (damage.size() > MAX_NAMED_DAMAGE) {
-      String rest =
-          Texts.count(damage.size() - MAX_NAMED_DAMAGE, "more archive")
-              + " could not be read whole";
-      damage.subList(MAX_NAMED_DAMAGE, damage.size()).clear();
-      damage.add(rest);
-    }
-    return List.copyOf(damage);
+    return Damage.of(damage);
   }
 
   /** Such a host's records are never shuffled, so no task waits for them. */

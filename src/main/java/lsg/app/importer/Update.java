@@ -56,7 +56,7 @@ final class Update {
         !replace
             && !stored.entries().isEmpty()
             && (coverage.crawl() == null
-                ? !coverage.limits().isEmpty()
+                ? !coverage.limits().isEmpty() || coverage.damaged()
                 : coverage.crawl().reach().isNarrowerThan(stored.reach()));
     stale = new HashSet<>(stored.entries().keySet());
     Stream.concat(snapshot.pages().keySet().stream(), snapshot.copies().keySet().stream())

@@ -1,21 +1,22 @@
 package lsg.ingest.archive;
 
 import java.io.IOException;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.capture.CapturedSite;
 import lsg.ingest.capture.Soft404s;
+import lsg.ingest.source.Coverage;
+import lsg.ingest.source.Problems;
 import lsg.ingest.source.Snapshot;
 import lsg.ingest.source.Spool;
 import lsg.ingest.url.WebUrl;
-import org.jspecify.annotations.Nullable;
 
 /** Makes a site of the latest captures of one host. */
 final class ArchivedSite {
@@ -25,20 +26,28 @@ final class ArchivedSite {
     return pages(captures).findAny().isPresent();
   }
 
-  /** Empty if none of the captures is a real page. */
+  /** Empty if none of the captures is a real page. The recordings are all those of the host. */
   static Optional<Snapshot> snapshot(
       Map<WebUrl, Capture> captures,
+      List<Recording> recordings,
       Spool spool,
       String source,
-      List<String> damage,
-      @Nullable Instant archivedAt)
+      Damage damage)
       throws IOException {
     if (!hasPages(captures)) {
       return Optional.empty();
     }
     CapturedSite site = site(captures, spool);
     Soft404s.mark(site);
-    return Optional.of(site.snapshot(source, damage, archivedAt))
+    var coverage =
+        new Coverage(
+            damage.near(recordings.stream().map(Recording::file).collect(Collectors.toSet())),
+            site.urls(Capture::isMissed),
+            Set.of(),
+            null,
+            recordings.stream().map(Recording::date).max(Comparator.naturalOrder()).orElseThrow(),
+            !damage.gaps().isEmpty());
+    return Optional.of(site.snapshot(source, coverage, new Problems()))
         .filter(snapshot -> !snapshot.pages().isEmpty());
   }
 

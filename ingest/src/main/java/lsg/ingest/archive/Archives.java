@@ -1,11 +1,13 @@
 package lsg.ingest.archive;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +19,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import lsg.Refusal;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.source.Problem;
@@ -54,10 +57,12 @@ public final class Archives implements Source, Sampler {
 
   @Override
   public List<Snapshot> read(Progress progress, Consumer<String> notes) throws IOException {
-    List<String> damage = new ArrayList<>();
+    List<Damage.Outcome> outcomes = new ArrayList<>();
+    List<Recording> recordings = recordings(progress, notes, outcomes);
+    Damage damage = Damage.of(outcomes);
+    Map<String, List<Recording>> ofHosts =
+        recordings.stream().collect(Collectors.groupingBy(each -> each.url().site()));
     Map<String, Map<WebUrl, Capture>> hosts = new TreeMap<>();
-    List<Recording> recordings = recordings(progress, notes, damage);
-    Map<String, Instant> times = LatestCaptures.times(recordings);
     captures(recordings, notes, damage)
         .forEach(
             (url, capture) ->
@@ -70,18 +75,24 @@ public final class Archives implements Source, Sampler {
       if (captures == null) {
         throw Refusal.unknown("host", host, hosts.keySet());
       }
-      ArchivedSite.snapshot(captures, spool, source, damage, times.get(host))
+      ArchivedSite.snapshot(captures, requireNonNull(ofHosts.get(host)), spool, source, damage)
           .ifPresent(snapshots::add);
     }
+    // A site that is partial says why itself.
+    Set<String> untold = new LinkedHashSet<>(damage.causes());
+    snapshots.forEach(site -> site.coverage().limits().forEach(untold::remove));
+    untold.forEach(line -> notes.accept(line + "."));
     return snapshots;
   }
 
   @Override
   public Sample sample(Progress progress, Consumer<String> notes) throws IOException {
-    List<String> damage = new ArrayList<>();
+    List<Damage.Outcome> outcomes = new ArrayList<>();
+    List<Recording> recordings = recordings(progress, notes, outcomes);
+    Damage damage = Damage.of(outcomes);
     Map<WebUrl, Long> pages = new LinkedHashMap<>();
     var problems = new Problems();
-    captures(recordings(progress, notes, damage), notes, damage)
+    captures(recordings, notes, damage)
         .forEach(
             (url, capture) -> {
               if (capture instanceof Capture.Unread unread) {
@@ -92,23 +103,22 @@ public final class Archives implements Source, Sampler {
                 pages.put(url, page.position());
               }
             });
-    damage.forEach(line -> notes.accept(line + "."));
+    damage.causes().forEach(line -> notes.accept(line + "."));
     return new Sample(source(), spool, pages, problems);
   }
 
-  /** Reads the files, and adds to {@code damage}. */
-  private List<Recording> recordings(Progress progress, Consumer<String> notes, List<String> damage)
-      throws IOException {
+  /** Reads the files, and adds the outcome of each. */
+  private List<Recording> recordings(
+      Progress progress, Consumer<String> notes, List<Damage.Outcome> outcomes) throws IOException {
     long bytes = 0;
     for (Path file : files) {
       bytes += Files.size(file);
     }
     ExecutorService parsers = parsers();
     try (Progress.Task task = progress.start("Reading", bytes)) {
-      var reader = new RecordReader(spool, parsers);
+      var reader = new RecordReader(spool, parsers, 0);
       for (Path file : files) {
-        new ArchiveFile(reader, task).read(file).ifPresent(damage::add);
-        reader.endFile(notes);
+        outcomes.add(reader.endFile(new ArchiveFile(reader, task).read(file), notes));
       }
       return reader.recordings();
     } finally {
@@ -118,10 +128,10 @@ public final class Archives implements Source, Sampler {
 
   /** The latest capture of each URL, of which at least one is a page. */
   private Map<WebUrl, Capture> captures(
-      List<Recording> recordings, Consumer<String> notes, List<String> damage) throws IOException {
+      List<Recording> recordings, Consumer<String> notes, Damage damage) throws IOException {
     Map<WebUrl, Capture> captures = LatestCaptures.of(recordings, spool);
     if (!ArchivedSite.hasPages(captures)) {
-      damage.forEach(line -> notes.accept(line + "."));
+      damage.causes().forEach(line -> notes.accept(line + "."));
       throw new Refusal(
           "There are no HTML pages to read in "
               + (files.size() == 1 ? files.get(0) : "these archives")

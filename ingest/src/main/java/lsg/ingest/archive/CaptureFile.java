@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.CRC32;
@@ -34,7 +35,7 @@ public final class CaptureFile implements Closeable {
   public static final String FOLDER = "captures";
 
   static final String ENDING = ".lsg.zip";
-  static final String FORMAT = PageCodec.FORMAT + ".1";
+  static final String FORMAT = PageCodec.FORMAT + ".2";
 
   private static final String ABOUT = "about";
   private static final String HOSTS = "hosts/";
@@ -43,9 +44,9 @@ public final class CaptureFile implements Closeable {
    * What holds for all files of one job.
    *
    * @param files how many there are
-   * @param damage which of the job's archives were not whole
+   * @param damage that of the job's archives
    */
-  public record About(int files, List<String> damage) implements Serializable {}
+  public record About(int files, Damage damage) implements Serializable {}
 
   /** Writes one, host by host. */
   public static final class Writer implements Closeable {
@@ -57,7 +58,10 @@ public final class CaptureFile implements Closeable {
       zip.setLevel(Deflater.BEST_SPEED);
       out = new Fields.Writer(new DataOutputStream(new BufferedOutputStream(zip)));
       zip.putNextEntry(new ZipEntry(ABOUT));
-      out.text(FORMAT).number(about.files()).texts(about.damage());
+      out.text(FORMAT).number(about.files()).number(about.damage().gaps().size());
+      for (Damage.Gap gap : about.damage().gaps()) {
+        out.number(gap.before()).number(gap.after()).text(gap.cause());
+      }
     }
 
     public void startHost(String host) throws IOException {
@@ -99,7 +103,12 @@ public final class CaptureFile implements Closeable {
         throw new Refusal(
             file + " is from another version of lsg. Use the version that ran the job.");
       }
-      return new About((int) in.number(), in.texts());
+      int files = (int) in.number();
+      List<Damage.Gap> gaps = new ArrayList<>();
+      for (long left = in.number(); left > 0; left--) {
+        gaps.add(new Damage.Gap((int) in.number(), (int) in.number(), in.text()));
+      }
+      return new About(files, new Damage(gaps));
     }
   }
 

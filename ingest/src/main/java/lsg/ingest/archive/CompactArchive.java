@@ -17,19 +17,24 @@ import org.apache.commons.io.function.Uncheck;
 /** One WARC or ARC file, read by itself and on one thread into compact records. */
 public final class CompactArchive implements Closeable {
   private final Spool spool = Spool.compressing();
-  private final RecordReader reader = new RecordReader(spool, Runnable::run);
+  private final RecordReader reader;
 
-  public CompactArchive() throws IOException {}
+  /** {@code file} is its number in the collection. */
+  public CompactArchive(int file) throws IOException {
+    reader = new RecordReader(spool, Runnable::run, file);
+  }
 
-  /** Reads up to the end or the first damage, and returns what that damage is. */
-  public Optional<String> read(String name, InputStream in, Consumer<String> notes) {
+  /** Reads up to the end or the first damage. */
+  public Damage.Outcome read(String name, InputStream in, Consumer<String> notes) {
+    return reader.endFile(damage(name, in), notes);
+  }
+
+  private Optional<String> damage(String name, InputStream in) {
     try {
       return new ArchiveFile(reader, Progress.Task.SILENT).read(name, in);
     } catch (RuntimeException | OutOfMemoryError e) {
       // As for a header without end. One file among thousands must not stop the others.
       return Optional.of(name + " is damaged: " + e);
-    } finally {
-      reader.endFile(notes);
     }
   }
 

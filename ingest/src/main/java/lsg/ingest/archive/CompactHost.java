@@ -34,10 +34,11 @@ public final class CompactHost {
     RecordingCodec.decode(record, spool, recordings::add, notGet::add);
   }
 
-  /** Empty if the host has no pages. {@code damage} says which archives were not whole. */
-  public Optional<Snapshot> snapshot(String source, List<String> damage) throws IOException {
-    return ArchivedSite.snapshot(
-        captures(), spool, source, damage, LatestCaptures.times(recordings).get(host));
+  /** Empty if the host has no pages. */
+  public Optional<Snapshot> snapshot(String source, Damage damage) throws IOException {
+    List<Recording> own =
+        answers().stream().filter(each -> each.url().site().equals(host)).toList();
+    return ArchivedSite.snapshot(captures(), own, spool, source, damage);
   }
 
   /** Why URLs were not read, for a host that has no snapshot to say so. */
@@ -54,10 +55,12 @@ public final class CompactHost {
   }
 
   private Map<WebUrl, Capture> captures() throws IOException {
-    Map<WebUrl, Capture> captures =
-        LatestCaptures.of(
-            recordings.stream().filter(each -> each.answersGet(notGet)).toList(), spool);
+    Map<WebUrl, Capture> captures = LatestCaptures.of(answers(), spool);
     captures.keySet().removeIf(url -> !url.site().equals(host));
     return captures;
+  }
+
+  private List<Recording> answers() {
+    return recordings.stream().filter(each -> each.answersGet(notGet)).toList();
   }
 }

@@ -3,7 +3,6 @@ package lsg.ingest.archive;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,8 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
-import java.util.stream.Collectors;
 import lsg.ingest.capture.Capture;
 import lsg.ingest.source.Problem;
 import lsg.ingest.source.Spool;
@@ -78,15 +75,5 @@ final class LatestCaptures {
       return Capture.of(revisit.url(), spool.document(page.position()), page.position());
     }
     return original.orElse(new Capture.Unread(0, Problem.NO_ORIGINAL));
-  }
-
-  /** For each host, the time of its latest record. */
-  static Map<String, Instant> times(List<Recording> recordings) {
-    return recordings.stream()
-        .collect(
-            Collectors.toMap(
-                each -> each.url().site(),
-                Recording::date,
-                BinaryOperator.maxBy(Comparator.<Instant>naturalOrder())));
   }
 }

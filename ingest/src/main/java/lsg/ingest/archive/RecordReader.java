@@ -43,10 +43,13 @@ final class RecordReader implements ArchiveFile.Handler {
   /** For each base URL, the last crawl that lsg finished in the current file. */
   private final Map<WebUrl, String> lastCrawls = new LinkedHashMap<>();
 
+  private int file;
   private int fileStart;
   private final Executor parsers;
 
-  RecordReader(Spool spool, Executor parsers) {
+  /** {@code file} is the number of the first file that it reads. */
+  RecordReader(Spool spool, Executor parsers, int file) {
+    this.file = file;
     this.spool = spool;
     this.parsers = parsers;
   }
@@ -61,7 +64,7 @@ final class RecordReader implements ArchiveFile.Handler {
   }
 
   /** Of the crawls that lsg has appended to one file, only the last one of each site counts. */
-  void endFile(Consumer<String> notes) {
+  Damage.Outcome endFile(Optional<String> damage, Consumer<String> notes) {
     lastCrawls.forEach(
         (base, crawl) -> {
           List<Recording> ofFile = recordings.subList(fileStart, recordings.size());
@@ -82,7 +85,10 @@ final class RecordReader implements ArchiveFile.Handler {
           }
         });
     lastCrawls.clear();
+    boolean hasCaptures = recordings.size() > fileStart;
     fileStart = recordings.size();
+    file++;
+    return new Damage.Outcome(hasCaptures, damage.orElse(null));
   }
 
   @Override
@@ -123,7 +129,8 @@ final class RecordReader implements ArchiveFile.Handler {
                       "",
                       CompletableFuture.completedFuture(unread),
                       List.of(),
-                      Records.header(record, WarcLog.CRAWL)));
+                      Records.header(record, WarcLog.CRAWL),
+                      file));
     }
     // This fails if the record is not whole, whatever was made of its start.
     record.body().consume();
@@ -157,7 +164,7 @@ final class RecordReader implements ArchiveFile.Handler {
                     Records.url(record, "WARC-Refers-To-Target-URI").orElse(url).toString()))
             .flatMap(Optional::stream)
             .toList();
-    return new Recording(url, Records.date(record), ids(record), "", null, refersTo, "");
+    return new Recording(url, Records.date(record), ids(record), "", null, refersTo, "", file);
   }
 
   private Recording recording(WarcCaptureRecord record, WebUrl url, Response response) {
@@ -168,7 +175,8 @@ final class RecordReader implements ArchiveFile.Handler {
         Records.digest(record),
         CompletableFuture.supplyAsync(() -> capture(url, response), parsers),
         List.of(),
-        Records.header(record, WarcLog.CRAWL));
+        Records.header(record, WarcLog.CRAWL),
+        file);
   }
 
   private Capture capture(WebUrl url, Response response) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param capture null for a revisit whose body is in another record
  * @param refersTo for such a revisit, what names that record: ids, digests or URLs
  * @param crawl the id of the crawl, if lsg wrote the record
+ * @param file the number of its file in the collection
  */
 record Recording(
     WebUrl url,
@@ -26,7 +27,8 @@ record Recording(
     String digest,
     @Nullable CompletableFuture<Capture> capture,
     List<String> refersTo,
-    String crawl) {
+    String crawl,
+    int file) {
   /** {@code notGet} has the ids that belong to other requests. */
   boolean answersGet(Set<URI> notGet) {
     return ids.stream().noneMatch(notGet::contains);

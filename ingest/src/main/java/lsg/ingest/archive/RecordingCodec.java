@@ -42,7 +42,7 @@ final class RecordingCodec {
           out.number(date.getEpochSecond()).number(date.getNano());
           out.texts(recording.ids()).text(recording.digest());
           write(recording.capture() == null ? null : recording.capture().join(), spool, out);
-          out.texts(recording.refersTo());
+          out.texts(recording.refersTo()).number(recording.file());
         });
   }
 
@@ -64,7 +64,8 @@ final class RecordingCodec {
             in.text(),
             capture(url, spool, in).map(CompletableFuture::completedFuture).orElse(null),
             in.texts(),
-            ""));
+            "",
+            (int) in.number()));
   }
 
   private static byte[] bytes(IOConsumer<Fields.Writer> fields) throws IOException {

@@ -2,7 +2,6 @@ package lsg.ingest.capture;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +19,6 @@ import lsg.ingest.source.Spool;
 import lsg.ingest.source.Target;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.ResourceKind;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The captures of one site, from a crawl or an archive.
@@ -30,13 +28,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record CapturedSite(
     WebUrl base, WebUrl start, Predicate<WebUrl> own, Map<WebUrl, Capture> captures, Spool spool) {
-  /** The site that an archive holds. */
-  public Snapshot snapshot(String source, List<String> damage, @Nullable Instant archivedAt) {
-    return snapshot(
-        source,
-        new Coverage(damage, urls(Capture::isMissed), Set.of(), null, archivedAt),
-        new Problems());
-  }
 
   /** Folds the copies, and adds the captures that were not read whole to the problems. */
   public Snapshot snapshot(String source, Coverage coverage, Problems problems) {

@@ -15,13 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param sitemap the URLs that the site's sitemaps list
  * @param crawl null unless the source is a crawl
  * @param archivedAt the time of the site's latest record; null unless the source is an archive
+ * @param damaged whether any archive of the collection was not whole, even one that does not make
+ *     this site partial
  */
 public record Coverage(
     List<String> limits,
     Set<String> missed,
     Set<WebUrl> sitemap,
     @Nullable Crawled crawl,
-    @Nullable Instant archivedAt) {
+    @Nullable Instant archivedAt,
+    boolean damaged) {
   /**
    * What only a crawl knows.
    *
@@ -38,11 +41,11 @@ public record Coverage(
       boolean sitemapInDoubt) {}
 
   public Coverage(List<String> limits, Set<String> missed, Set<WebUrl> sitemap) {
-    this(limits, missed, sitemap, null, null);
+    this(limits, missed, sitemap, null, null, false);
   }
 
   public Coverage(List<String> limits, Set<String> missed, Set<WebUrl> sitemap, Crawled crawl) {
-    this(limits, missed, sitemap, crawl, null);
+    this(limits, missed, sitemap, crawl, null, false);
   }
 
   public boolean isMissed(String url) {

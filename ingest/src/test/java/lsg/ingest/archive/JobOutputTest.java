@@ -15,8 +15,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import lsg.RandomRecords;
 import lsg.Refusal;
-import lsg.SiteFolder;
 import lsg.Warc;
 import lsg.analysis.AnalysedSite;
 import lsg.analysis.Settings;
@@ -30,67 +30,22 @@ import org.junit.jupiter.api.io.TempDir;
 class JobOutputTest {
   @TempDir Path folder;
 
-  private static String id(int number) {
-    return "<urn:uuid:00000000-0000-0000-0000-%012d>".formatted(number);
-  }
-
-  /** Any kind of record for one of a few URLs, so that they often meet. */
-  private static String anyRecord(Random random, int number) {
-    String url = "http://h%d.test/%s".formatted(random.nextInt(3), path(random));
-    int body = random.nextInt(12);
-    String digest =
-        "WARC-Payload-Digest: sha1:%s\r\n"
-            .formatted(String.valueOf((char) ('A' + body)).repeat(32));
-    String html = SiteFolder.html("Page " + body, "/", "/p" + body % 5, "http://h0.test/");
-    String head = "WARC-Record-ID: " + id(number) + "\r\n";
-    String other = id(random.nextInt(60));
-    int day = 1 + random.nextInt(3);
-    return switch (random.nextInt(12)) {
-      case 0 -> Warc.record("revisit", url, day, head + digest, "");
-      case 1 -> Warc.record("revisit", url, day, head + "WARC-Refers-To: " + other + "\r\n", "");
-      case 2 ->
-          Warc.record(
-              "response",
-              url,
-              day,
-              head,
-              Warc.http(301, "Location: /" + path(random) + "\r\n", ""));
-      case 3 ->
-          Warc.record(
-              "response", url, day, head, Warc.http(random.nextBoolean() ? 404 : 503, "", ""));
-      case 4 ->
-          Warc.record(
-              "response", url, day, head + "WARC-Truncated: length\r\n", Warc.http(200, "", html));
-      case 5 ->
-          Warc.record(
-              "request",
-              url,
-              day,
-              head + "WARC-Concurrent-To: " + other + "\r\n",
-              "POST / HTTP/1.1\r\n\r\n");
-      default -> Warc.record("response", url, day, head + digest, Warc.http(200, "", html));
-    };
-  }
-
-  private static String path(Random random) {
-    return random.nextInt(6) == 0 ? "" : "p" + random.nextInt(5);
-  }
-
   /** Each host gets every record, so it has whatever its revisits refer to. */
   private Path output(List<Path> archives, int files) throws IOException {
     List<CompactRecord> records = new ArrayList<>();
-    List<String> damage = new ArrayList<>();
+    List<Damage.Outcome> outcomes = new ArrayList<>();
     for (Path file : archives) {
-      try (var archive = new CompactArchive();
+      try (var archive = new CompactArchive(outcomes.size());
           InputStream in = Files.newInputStream(file)) {
-        archive.read(file.toString(), in, note -> {}).ifPresent(damage::add);
+        outcomes.add(archive.read(file.toString(), in, note -> {}));
         archive.records().forEach(records::add);
       }
     }
     Path file =
         Files.createDirectories(folder.resolve("out/captures")).resolve(CaptureFile.name(0));
     try (var out =
-        new CaptureFile.Writer(Files.newOutputStream(file), new CaptureFile.About(files, damage))) {
+        new CaptureFile.Writer(
+            Files.newOutputStream(file), new CaptureFile.About(files, Damage.of(outcomes)))) {
       for (String host : records.stream().map(CompactRecord::host).distinct().toList()) {
         out.startHost(host);
         for (CompactRecord record : records) {
@@ -118,7 +73,7 @@ class JobOutputTest {
       for (int file = 0; file < 3; file++) {
         var text = new StringBuilder();
         for (int at = 0; at < 20; at++) {
-          text.append(anyRecord(random, 20 * file + at));
+          text.append(RandomRecords.any(random, 20 * file + at));
         }
         text.setLength(text.length() - (random.nextInt(6) == 0 ? 30 : 0));
         archives.add(Files.writeString(folder.resolve(file + ".warc"), text));

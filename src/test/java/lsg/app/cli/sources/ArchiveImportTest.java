@@ -179,6 +179,21 @@ class ArchiveImportTest extends CommandTest {
   }
 
   @Test
+  void aFileThatWasDamagedSinceTheLastImportCostsNoStoredPage() throws IOException {
+    Path first =
+        Files.writeString(temporary.resolve("1.warc"), page("http://s.test/", 1, "home", "a"));
+    String other = page("http://other.test/", 1, "other");
+    Path second =
+        Files.writeString(
+            temporary.resolve("2.warc"), other + page("http://s.test/a", 1, "late", "/"));
+    lsg("import", first, second, "--host", "s.test").succeeded();
+    Files.writeString(second, other + "?");
+    assertThat(lsg("import", first, second, "--host", "s.test").succeeded().err())
+        .contains("2.warc is damaged after 1 record");
+    assertThat(titles()).containsExactly("http://s.test/,home", "http://s.test/a,late");
+  }
+
+  @Test
   void aTruncatedPackageKeepsWhatIsWhole() throws IOException {
     byte[] whole = Files.readAllBytes(SharedData.path("warc/py-wacz/valid_example_1.wacz"));
     Path file = Files.write(temporary.resolve("a.wacz"), Arrays.copyOf(whole, whole.length - 600));
