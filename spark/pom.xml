@@ -78,6 +78,7 @@
           <ignoredUsedUndeclaredDependencies combine.children="append">
             <ignored>org.apache.spark</ignored>
             <ignored>org.apache.hadoop</ignored>
+            <ignored>org.apache.parquet</ignored>
             <ignored>org.scala-lang</ignored>
             <ignored>org.jsoup</ignored>
             <ignored>org.netpreserve</ignored>

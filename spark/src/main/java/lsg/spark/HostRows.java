@@ -19,17 +19,16 @@ import lsg.ingest.archive.Damage;
 import lsg.ingest.source.Snapshot;
 import lsg.insight.audit.AuditSettings;
 import lsg.insight.audit.FindingRow;
-import org.apache.spark.sql.Row;
 
 /**
  * Analyses one host, and says what it adds to the tables.
  *
- * @param damage which archives were not whole
+ * @param damage that of all archives
  * @param captures the name of the host's capture file
  */
 record HostRows(Settings settings, Damage damage, String captures) {
-  /** Mixed rows. A fault of the disk fails the task, which Spark tries again; no other does. */
-  List<Row> of(String name, CompactHost host) throws IOException {
+  /** A fault of the disk fails the task, which Spark tries again; no other does. */
+  List<Table.Rows<?>> of(String name, CompactHost host) throws IOException {
     try {
       Optional<Snapshot> snapshot = host.snapshot(captures, damage);
       if (snapshot.isPresent()) {
@@ -37,16 +36,16 @@ record HostRows(Settings settings, Damage damage, String captures) {
       }
       List<ProblemRow> problems = new ArrayList<>(ProblemRow.of(host.problems()));
       problems.add(JobProblem.HOST_WITHOUT_PAGES.at(name));
-      return problems.stream().map(row -> Table.PROBLEMS.mixedRow(name, row)).toList();
+      return List.of(Table.PROBLEMS.rows(problems));
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
       if (e instanceof UncheckedIOException || e.getCause() instanceof IOException) {
         throw e;
       }
-      return List.of(Table.PROBLEMS.mixedRow(name, JobProblem.HOST_FAILED.at(e.toString())));
+      return List.of(Table.PROBLEMS.rows(List.of(JobProblem.HOST_FAILED.at(e.toString()))));
     }
   }
 
-  private List<Row> of(String name, Snapshot snapshot) {
+  private List<Table.Rows<?>> of(String name, Snapshot snapshot) {
     AnalysedSite site =
         new SiteAnalyser(Runnable::run, settings, note -> {}).analyse(name, snapshot);
     Reports reports = requireNonNull(site.analysis().reports());
@@ -69,15 +68,14 @@ record HostRows(Settings settings, Damage damage, String captures) {
             .map(each -> new StatisticRow(each.table(), each.key(), each.value()))
             .toList();
 
-    List<Row> rows = new ArrayList<>();
-    rows.add(Table.SITES.mixedRow(name, about));
-    site.pages().forEach(row -> rows.add(Table.PAGES.mixedRow(name, row)));
-    subsites.forEach(row -> rows.add(Table.SUBSITES.mixedRow(name, row)));
-    reports.menus().forEach(row -> rows.add(Table.MENUS.mixedRow(name, row)));
-    findings.forEach(row -> rows.add(Table.FINDINGS.mixedRow(name, row)));
-    statistics.forEach(row -> rows.add(Table.STATISTICS.mixedRow(name, row)));
-    HostLink.of(site.analysis()).forEach(row -> rows.add(Table.HOST_LINKS.mixedRow(name, row)));
-    ProblemRow.of(snapshot.problems()).forEach(row -> rows.add(Table.PROBLEMS.mixedRow(name, row)));
-    return rows;
+    return List.of(
+        Table.SITES.rows(List.of(about)),
+        Table.PAGES.rows(site.pages()),
+        Table.SUBSITES.rows(subsites),
+        Table.MENUS.rows(reports.menus()),
+        Table.FINDINGS.rows(findings),
+        Table.STATISTICS.rows(statistics),
+        Table.HOST_LINKS.rows(HostLink.of(site.analysis())),
+        Table.PROBLEMS.rows(ProblemRow.of(snapshot.problems())));
   }
 }

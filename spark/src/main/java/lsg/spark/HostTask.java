@@ -2,91 +2,63 @@ package lsg.spark;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
+import java.util.Locale;
 import lsg.ingest.archive.CaptureFile;
 import lsg.ingest.archive.CompactHost;
 import lsg.ingest.source.Spool;
-import org.apache.commons.io.IOUtils;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.fs.Path;
 import org.apache.spark.TaskContext;
-import org.apache.spark.sql.Row;
-import org.apache.spark.util.TaskCompletionListener;
 import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
 
-/** Analyses the hosts of one partition in turn, and leaves their records in a capture file. */
-final class HostTask implements Iterator<List<Row>> {
+/** Analyses the hosts of one partition in turn, and writes their rows and their capture file. */
+record HostTask(Job.Plan plan, CaptureFile.About about, Output output) implements Serializable {
   /**
-   * What all these tasks are told.
-   *
-   * @param captures the folder for their files
-   * @param drafts where a file is until it is whole
+   * @param records in the order of their addresses
+   * @param skipped the hosts that would have been among them
    */
-  record Order(Job.Plan plan, CaptureFile.About about, Path captures, Path drafts)
-      implements Serializable {}
-
-  private final Iterator<Row> records;
-  private final HostRows analysis;
-  private final FileSystem system;
-  private final Path draft;
-  private final Path file;
-  private final CaptureFile.Writer captures;
-  private @Nullable Row next;
-
-  /** The records have a host and bytes, and are sorted by host and then by place. */
-  HostTask(Iterator<Row> records, Order order, Configuration hadoop) throws IOException {
-    this.records = records;
-    TaskContext task = TaskContext.get();
-    String name = CaptureFile.name(task.partitionId());
-    analysis = new HostRows(order.plan().settings(), order.about().damage(), name);
-    file = new Path(order.captures(), name);
-    draft = new Path(order.drafts(), task.taskAttemptId() + "-" + name);
-    system = file.getFileSystem(hadoop);
-    var writer = new CaptureFile.Writer(system.create(draft), order.about());
-    task.addTaskCompletionListener((TaskCompletionListener) ended -> IOUtils.closeQuietly(writer));
-    captures = writer;
-    advance();
-  }
-
-  @Override
-  public boolean hasNext() {
-    return next != null;
-  }
-
-  /** The mixed rows of the next host. */
-  @Override
-  public List<Row> next() {
-    if (next == null) {
-      throw new NoSuchElementException();
-    }
-    String name = next.getString(0);
-    try (var spool = new Spool()) {
-      var host = new CompactHost(name, spool);
-      captures.startHost(name);
-      while (next != null && next.getString(0).equals(name)) {
-        byte[] record = (byte[]) next.get(1);
-        host.add(record);
-        captures.add(record);
-        advance();
+  TableFiles.Written run(
+      Iterator<Tuple2<Address, byte[]>> records, Iterator<Tuple2<String, ProblemRow>> skipped)
+      throws IOException {
+    int partition = TaskContext.get().partitionId();
+    String attempt = String.valueOf(TaskContext.get().taskAttemptId());
+    String name = CaptureFile.name(partition);
+    var analysis = new HostRows(plan.settings(), about.damage(), name);
+    Output.Draft draft = output.draft(attempt, CaptureFile.FOLDER, name);
+    try (var tables =
+            new TableFiles(output, attempt, String.format(Locale.ROOT, "part-%05d", partition));
+        var captures = new CaptureFile.Writer(output.system().create(draft.file()), about)) {
+      tables.written().drafts().add(draft);
+      if (partition == 0) {
+        // Even a table without rows needs a file, for its schema.
+        for (Table<?> table : Table.ALL) {
+          tables.open(table);
+        }
       }
-      return analysis.of(name, host);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      while (skipped.hasNext()) {
+        Tuple2<String, ProblemRow> host = skipped.next();
+        tables.add(host._1(), Table.PROBLEMS.rows(List.of(host._2())));
+      }
+      for (Tuple2<Address, byte[]> next = next(records); next != null; ) {
+        String host = next._1().host();
+        try (var spool = new Spool()) {
+          var own = new CompactHost(host, spool);
+          captures.startHost(host);
+          for (; next != null && next._1().host().equals(host); next = next(records)) {
+            own.add(next._2());
+            captures.add(next._2());
+          }
+          for (Table.Rows<?> rows : analysis.of(host, own)) {
+            tables.add(host, rows);
+          }
+        }
+      }
+      return tables.written();
     }
   }
 
-  private void advance() throws IOException {
-    next = records.hasNext() ? records.next() : null;
-    if (next == null) {
-      captures.close();
-      // An earlier attempt at this task may have left the same file.
-      if (!system.exists(file) && !system.rename(draft, file) && !system.exists(file)) {
-        throw new IOException("Could not write " + file);
-      }
-    }
+  private static <T> @Nullable T next(Iterator<T> all) {
+    return all.hasNext() ? all.next() : null;
   }
 }

@@ -15,7 +15,6 @@ import java.util.TreeSet;
 import lsg.Refusal;
 import lsg.ingest.archive.ArchiveFile;
 import lsg.ingest.source.Compression;
-import lsg.model.page.Texts;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -40,8 +39,8 @@ final class Inputs {
 
   /** Adds what a path or a glob names. A folder stands for the archives in and below it. */
   void addMatches(String pattern) throws IOException {
-    Path glob = path(pattern);
-    FileSystem system = glob.getFileSystem(hadoop);
+    Path glob = HadoopPaths.parse(pattern);
+    FileSystem system = HadoopPaths.system(glob, hadoop);
     FileStatus[] matches;
     try {
       matches = system.globStatus(glob);
@@ -71,8 +70,8 @@ final class Inputs {
 
   /** Adds the lines of a list, without asking whether those files exist. */
   void addListed(String name, @Nullable String base) throws IOException {
-    Path list = qualified(path(name));
-    Path folder = base == null ? list.getParent() : qualified(path(base));
+    Path list = HadoopPaths.qualified(name, hadoop);
+    Path folder = base == null ? list.getParent() : HadoopPaths.qualified(base, hadoop);
     List<String> lines;
     try (InputStream in = list.getFileSystem(hadoop).open(list);
         var text =
@@ -89,18 +88,6 @@ final class Inputs {
     if (lines.isEmpty()) {
       throw new Refusal(name + " lists no archives.");
     }
-    lines.forEach(line -> files.add(new Path(folder, path(line)).toString()));
-  }
-
-  private Path qualified(Path path) throws IOException {
-    return path.getFileSystem(hadoop).makeQualified(path);
-  }
-
-  private static Path path(String text) {
-    try {
-      return new Path(text);
-    } catch (IllegalArgumentException e) {
-      throw new Refusal("'" + Texts.shorten(text, 200) + "' is not a path that Hadoop can read.");
-    }
+    lines.forEach(line -> files.add(new Path(folder, HadoopPaths.parse(line)).toString()));
   }
 }

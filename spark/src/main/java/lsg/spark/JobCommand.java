@@ -9,8 +9,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import lsg.Refusal;
 import lsg.analysis.Settings;
-import org.apache.hadoop.fs.Path;
-import org.apache.spark.sql.SparkSession;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -21,10 +20,11 @@ import picocli.CommandLine.Spec;
 
 /** The main class of the jar that {@code spark-submit} takes. */
 @Command(
-    name = "lsg-spark",
+    name = JobCommand.NAME,
     description = "Analyses each host of WARC and ARC files as a site, and writes Parquet tables.",
     sortOptions = false)
 public final class JobCommand implements Callable<Integer> {
+  static final String NAME = "lsg-spark";
   static final int MAX_HOST_MB = 100;
 
   @Parameters(
@@ -62,7 +62,7 @@ public final class JobCommand implements Callable<Integer> {
       names = "--partitions",
       paramLabel = "N",
       description =
-          "How many tasks analyse the hosts (default: one for each 128 MB of compact records, and at least one for each core).")
+          "How many tasks analyse the hosts (default: by the size of the compact records and the number of cores).")
   private @Nullable Integer partitions;
 
   @Option(
@@ -92,22 +92,19 @@ public final class JobCommand implements Callable<Integer> {
     PrintWriter err = command.commandLine().getErr();
     try {
       Job.Plan plan = plan();
-      SparkSession spark = SparkSession.builder().appName(command.name()).getOrCreate();
-      try {
-        var inputs = new Inputs(spark.sparkContext().hadoopConfiguration());
+      try (var spark = new JavaSparkContext(Job.configuration())) {
+        var inputs = new Inputs(spark.hadoopConfiguration());
         for (String archive : archives) {
           inputs.addMatches(archive);
         }
         for (String list : lists) {
           inputs.addListed(list, base);
         }
-        new Job(spark, plan, new Path(output)).run(inputs.files()).forEach(err::println);
-      } finally {
-        spark.stop();
+        new Job(spark, plan, output).run(inputs.files()).forEach(err::println);
       }
       return 0;
     } catch (Refusal | IOException e) {
-      err.println("lsg-spark: " + e.getMessage());
+      err.println(NAME + ": " + e.getMessage());
       return 1;
     }
   }

@@ -17,11 +17,6 @@ enum JobProblem implements Labelled {
     this.description = description;
   }
 
-  /** Whether any host may lack pages because of it. */
-  boolean isDamage() {
-    return this == UNREADABLE_FILE || this == DAMAGED_FILE;
-  }
-
   ProblemRow at(String example) {
     return new ProblemRow(label(), 1, example, description);
   }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A host that was analysed.
  *
- * @param partial whether an archive was damaged, so that pages may be missing
+ * @param partial whether it lies beside the damage of an archive, so that pages may be missing
  * @param captures the file of the output from which {@code lsg import} loads it
  */
 record SiteRow(

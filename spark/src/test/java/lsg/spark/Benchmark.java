@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import lsg.Warc;
 
 /** What {@code bench/spark} runs. */
@@ -21,12 +22,13 @@ public final class Benchmark {
   public static void main(String[] arguments) throws Exception {
     Path scratch = Path.of(arguments[0]);
     if (arguments[1].equals("hosts")) {
-      MixedArchives.write(scratch.resolve("hosts.warc.gz"), smallHosts());
+      MixedArchives.write(scratch.resolve("hosts.warc.gz"), String.join("", smallHosts()));
       return;
     }
     List<Path> sites = Arrays.stream(arguments).skip(2).map(Path::of).toList();
-    String once = archives(scratch, sites, 1);
-    String tenfold = archives(scratch, sites, 10);
+    String once = archives(scratch.resolve("once"), () -> copies(sites, 1));
+    String tenfold = archives(scratch.resolve("tenfold"), () -> copies(sites, 10));
+    String small = archives(scratch.resolve("small-hosts"), Benchmark::smallHosts);
     String executors = arguments[1];
     Path run = Files.createTempDirectory(scratch, "run");
     try (var cluster = new Cluster(run, Integer.parseInt(executors))) {
@@ -45,7 +47,8 @@ public final class Benchmark {
                   run.resolve("out").toString(),
                   once,
                   once,
-                  tenfold))
+                  tenfold,
+                  small))
           .finish()
           .lines()
           .filter(line -> line.startsWith(Timer.PREFIX))
@@ -53,15 +56,20 @@ public final class Benchmark {
     }
   }
 
-  /** Each copy of a site is a host, with pages in every file. */
-  private static String archives(Path scratch, List<Path> sites, int copies) throws IOException {
-    Path folder = scratch.resolve("in" + copies);
+  /** Each copy of a site is a host. */
+  private static List<String> copies(List<Path> sites, int copies) throws IOException {
+    List<String> records = new ArrayList<>();
+    for (int host = 0; host < copies * sites.size(); host++) {
+      records.addAll(
+          MixedArchives.pagesOf(sites.get(host % sites.size()), "host" + host + ".test"));
+    }
+    return records;
+  }
+
+  /** Mixes the records into the files of a folder, unless that has been done. */
+  private static String archives(Path folder, Callable<List<String>> source) throws Exception {
     if (!Files.exists(folder)) {
-      List<String> records = new ArrayList<>();
-      for (int host = 0; host < copies * sites.size(); host++) {
-        records.addAll(
-            MixedArchives.pagesOf(sites.get(host % sites.size()), "host" + host + ".test"));
-      }
+      List<String> records = source.call();
       Collections.shuffle(records, new Random(1));
       Files.createDirectory(folder);
       for (int file = 0; file < FILES; file++) {
@@ -70,18 +78,20 @@ public final class Benchmark {
         MixedArchives.write(folder.resolve(file + ".warc.gz"), String.join("", own));
       }
       System.out.printf(
-          "%d records of %d bytes on average%n",
-          records.size(), records.stream().mapToLong(String::length).sum() / records.size());
+          "%s: %d records of %d bytes on average%n",
+          folder.getFileName(),
+          records.size(),
+          records.stream().mapToLong(String::length).sum() / records.size());
     }
     return folder.toString();
   }
 
   /** Each has five pages that link to each other, and to the next host. */
-  private static String smallHosts() {
-    var records = new StringBuilder();
+  private static List<String> smallHosts() {
+    List<String> records = new ArrayList<>();
     for (String path : List.of("", "about", "news", "shop", "contact")) {
       for (int host = 0; host < SMALL_HOSTS; host++) {
-        records.append(
+        records.add(
             Warc.page(
                 "https://host%d.test/%s".formatted(host, path),
                 1,
@@ -94,6 +104,6 @@ public final class Benchmark {
                 "https://host%d.test/".formatted(host + 1)));
       }
     }
-    return records.toString();
+    return records;
   }
 }

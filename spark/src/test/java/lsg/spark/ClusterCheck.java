@@ -43,8 +43,9 @@ class ClusterCheck {
       summary = submit(cluster, "calm").finish();
 
       Cluster.Started disturbed = submit(cluster, "disturbed");
-      Path captures = scratch.resolve("disturbed/captures");
-      disturbed.await(() -> Files.exists(captures) && JobOutput.isAt(captures));
+      // The hosts are being analysed once there is the draft of a capture file.
+      Path staging = scratch.resolve("disturbed/staging");
+      disturbed.await(() -> Files.exists(staging) && JobOutput.isAt(staging));
       List<ProcessHandle> executors = cluster.executors();
       assertThat(executors).hasSize(2);
       executors.get(0).destroyForcibly();
@@ -68,18 +69,23 @@ class ClusterCheck {
     }
   }
 
+  /** The job knows the files only by another scheme, which is set up for the driver alone. */
   private static Cluster.Started submit(Cluster cluster, String output) throws IOException {
     return cluster.submit(
         List.of(
             "--conf",
             "spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1",
+            "--conf",
+            "spark.hadoop.fs.viewfs.mounttable.test.link./data=" + scratch.toUri(),
+            "--conf",
+            "spark.serializer=org.apache.spark.serializer.KryoSerializer",
             Path.of("target/lsg-spark.jar").toAbsolutePath().toString(),
-            scratch + "/in/*.warc.gz",
-            "--paths=" + scratch.resolve("warc.paths.gz"),
-            "--base=" + scratch.resolve("in"),
+            "viewfs://test/data/in/*.warc.gz",
+            "--paths=viewfs://test/data/warc.paths.gz",
+            "--base=viewfs://test/data/in",
             "--max-host-mb=1",
             "--partitions=8",
-            "--output=" + scratch.resolve(output)));
+            "--output=viewfs://test/data/" + output));
   }
 
   @AfterAll
@@ -184,6 +190,7 @@ class ClusterCheck {
             "no-pages.test host-without-pages 1",
             "no-pages.test no-original 1",
             "odd.test binary 1");
+    assertThat(sql("SELECT site FROM sites WHERE partial")).containsExactly("odd.test");
     assertThat(summary).contains("Analysed 13 sites", "1 read in part: an archive that is damaged");
   }
 
@@ -226,7 +233,7 @@ class ClusterCheck {
               .filter(each -> each.startsWith("| `" + table.name() + "` |"))
               .findFirst()
               .orElseThrow();
-      for (String column : table.schema().columns().fieldNames()) {
+      for (String column : spark.table(table.name()).columns()) {
         assertThat(column.equals("site") || line.contains("`" + column + "`"))
             .as(table.name() + "." + column)
             .isTrue();

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerStageCompleted;
 import org.apache.spark.sql.SparkSession;
@@ -20,7 +21,7 @@ public final class Timer {
 
   /** Takes a folder for the outputs, and then folders of archives. */
   public static void main(String[] arguments) throws Exception {
-    SparkSession spark = SparkSession.builder().getOrCreate();
+    SparkSession spark = SparkSession.builder().config(Job.configuration()).getOrCreate();
     var shuffled = new AtomicLong();
     spark
         .sparkContext()
@@ -44,9 +45,9 @@ public final class Timer {
       LinksAlone.run(spark, files, output + "-links");
       long between = System.nanoTime();
       new Job(
-              spark,
+              JavaSparkContext.fromSparkContext(spark.sparkContext()),
               new Job.Plan(JobCommand.MAX_HOST_MB * 1_000_000L, null, Map.of()),
-              new org.apache.hadoop.fs.Path(output))
+              output)
           .run(files);
       double seconds = (System.nanoTime() - between) / 1e9;
       double baseline = (between - start) / 1e9;
@@ -54,9 +55,9 @@ public final class Timer {
           spark.read().parquet(output + "/sites").groupBy().sum("pages").first().getLong(0);
       System.out.printf(
           Locale.ROOT,
-          "%s%s executors=%d pages=%d lsg=%.1fs links=%.1fs ratio=%.2f pages/s/core=%.0f shuffled/page=%d output/page=%d%n",
+          "%s%s executors=%d pages=%d lsg=%.2fs links=%.2fs ratio=%.2f pages/s/core=%.0f shuffled/page=%d output/page=%d%n",
           PREFIX,
-          run == 1 ? "(cold)" : "",
+          Path.of(arguments[run]).getFileName() + (run == 1 ? " (cold)" : ""),
           cores,
           pages,
           seconds,
