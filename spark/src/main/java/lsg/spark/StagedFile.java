@@ -44,9 +44,8 @@ record StagedFile(int number, Path file, long records, long bytes, boolean hasRe
       var out = new Fields.Writer(data);
       while (all.hasNext()) {
         CompactRecord record = all.next();
-        out.text(record.host())
-            .number(record.date().getEpochSecond())
-            .number(record.date().getNano());
+        Instant date = record.date();
+        out.text(record.host()).number(date.getEpochSecond()).number(date.getNano());
         out.text(record.digest())
             .texts(record.names())
             .texts(record.refersTo())

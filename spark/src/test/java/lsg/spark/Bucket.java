@@ -36,10 +36,19 @@ public final class Bucket extends ViewFileSystem {
         new FSInputStream() {
           @Override
           public int read() throws IOException {
+            return connected().read();
+          }
+
+          @Override
+          public int read(byte[] bytes, int offset, int length) throws IOException {
+            return connected().read(bytes, offset, length);
+          }
+
+          private FSDataInputStream connected() throws IOException {
             if (in.getPos() >= BREAK_AT) {
               throw new IOException("Connection reset");
             }
-            return in.read();
+            return in;
           }
 
           @Override
