@@ -18,10 +18,6 @@ import org.jsoup.select.NodeVisitor;
 /** Feeds a test's HTML to the scanners. */
 public final class ParsedHtml implements NodeVisitor {
   private record TestTag(String name, Element element) implements Tag {
-    @Override
-    public boolean hasAttributes() {
-      return element.attributesSize() > 0;
-    }
 
     @Override
     public String attribute(String key) {

@@ -37,7 +37,8 @@ public final class AnalysedSite {
       String name, SiteInput input, Settings settings, Executor executor) {
     LoadedSite loaded = LoadedSite.of(input, settings.blockRule(), executor, Checkpoint.NEVER_STOP);
     return new AnalysedSite(
-        name, Analysis.of(loaded, settings, Step.DETECT, new Timings(), Checkpoint.NEVER_STOP));
+        name,
+        Analysis.of(loaded, settings, Step.DETECT, new Timings(), executor, Checkpoint.NEVER_STOP));
   }
 
   public String name() {

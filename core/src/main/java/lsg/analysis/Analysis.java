@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockMerger;
 import lsg.detect.blocks.Classified;
 import lsg.detect.corrections.CorrectedMap;
+import lsg.detect.menus.MenuRow;
 import lsg.detect.menus.Menus;
 import lsg.detect.ranks.Ranks;
+import lsg.detect.roles.Pointer;
 import lsg.detect.roles.Roles;
 import lsg.detect.subsites.ComponentSubsites;
 import lsg.detect.subsites.EntryPageRank;
@@ -23,10 +27,12 @@ import lsg.graph.Checkpoint;
 import lsg.insight.audit.Audit;
 import lsg.insight.audit.AuditInput;
 import lsg.insight.diff.MenuItem;
+import lsg.insight.statistics.Statistic;
 import lsg.insight.statistics.Statistics;
 import lsg.model.site.LinkGraph;
 import lsg.model.site.Site;
 import lsg.model.site.Urls;
+import lsg.threads.Tasks;
 import org.jspecify.annotations.Nullable;
 
 /** What the steps up to some last one make of a site. A later step's result is null or empty. */
@@ -41,28 +47,66 @@ public record Analysis(
     List<Subsite> subsites,
     @Nullable Reports reports) {
 
+  /** Runs the steps on this thread alone. */
   public static Analysis of(
       LoadedSite loaded, Settings settings, Step last, Timings timings, Checkpoint checkpoint) {
+    return of(loaded, settings, last, timings, Runnable::run, checkpoint);
+  }
+
+  /** The executor takes the parts that do not depend on each other. The result is the same. */
+  public static Analysis of(
+      LoadedSite loaded,
+      Settings settings,
+      Step last,
+      Timings timings,
+      Executor executor,
+      Checkpoint checkpoint) {
     Site site = loaded.site();
     int home = home(site, settings);
-    var links = new LinkGraph(site);
+    Supplier<LinkGraph> graph = Tasks.fork(executor, () -> new LinkGraph(site));
+    Supplier<List<Pointer>> pointers =
+        Tasks.fork(
+            executor, () -> last == Step.MERGE ? List.of() : Pointer.findAll(site, checkpoint));
     List<Block> blocks = BlockMerger.merge(site, settings.get(Setting.TAU), checkpoint);
+    LinkGraph links = graph.get();
     timings.finished(Step.MERGE.procedure());
     if (last == Step.MERGE) {
       return new Analysis(loaded, links, blocks, null, null, null, null, List.of(), null);
     }
+
     var classified = Classified.of(site, links, blocks, settings.get(Setting.STRUCTURAL_TAU));
-    Roles roles = Roles.of(classified, home, checkpoint);
-    timings.finished(Step.CLASSIFY.procedure());
+    double damping = settings.get(Setting.DAMPING);
+    // The ranks ask for the roles last, so the two are found side by side.
+    Supplier<Roles> foundRoles = Tasks.once(() -> Roles.of(classified, pointers, home, checkpoint));
     if (last == Step.CLASSIFY) {
+      Roles roles = foundRoles.get();
+      timings.finished(Step.CLASSIFY.procedure());
       return new Analysis(loaded, links, blocks, classified, roles, null, null, List.of(), null);
     }
-    Ranks ranks = Ranks.of(classified, roles, home, settings.get(Setting.DAMPING), checkpoint);
+
+    Supplier<Ranks> foundRanks =
+        Tasks.fork(executor, () -> Ranks.of(classified, foundRoles, home, damping, checkpoint));
+    Roles roles = foundRoles.get();
+    timings.finished(Step.CLASSIFY.procedure());
+    Ranks ranks = foundRanks.get();
     timings.finished(Step.RANK.procedure());
-    if (last == Step.RANK) {
-      return new Analysis(loaded, links, blocks, classified, roles, ranks, null, List.of(), null);
-    }
+    var ranked =
+        new Analysis(loaded, links, blocks, classified, roles, ranks, null, List.of(), null);
+    return last == Step.RANK ? ranked : ranked.completed(settings, timings, executor, checkpoint);
+  }
+
+  /** The whole analysis, given this one that ended with the ranks. It only reads this one. */
+  public Analysis completed(
+      Settings settings, Timings timings, Executor executor, Checkpoint checkpoint) {
+    Classified classified = requireNonNull(this.classified);
+    Roles roles = requireNonNull(this.roles);
+    Ranks ranks = requireNonNull(this.ranks);
+    Site site = site();
+    int home = home(site, settings);
     EntryPageRank epr = settings.entryPageRank();
+    Supplier<List<Subsite>> components =
+        Tasks.fork(executor, () -> ComponentSubsites.find(classified, ranks, epr, checkpoint));
+    Supplier<List<MenuItem>> menuItems = Tasks.fork(executor, () -> MenuItem.of(site, roles));
     SiteTree tree =
         SiteTree.of(
             classified,
@@ -71,6 +115,8 @@ public record Analysis(
             home,
             (int) Math.ceil(settings.get(Setting.MIN_PAGES)),
             checkpoint);
+    Supplier<List<MenuRow>> menus =
+        Tasks.fork(executor, () -> Menus.of(classified, roles, tree.mainMenus(), home, checkpoint));
     CorrectedMap map =
         CorrectedMap.detected(
                 site,
@@ -78,11 +124,11 @@ public record Analysis(
                 (any, check) -> NestedSubsites.find(classified, roles, ranks, any, epr, check),
                 checkpoint)
             .with(settings.corrections(), checkpoint);
-    List<Subsite> components = ComponentSubsites.find(classified, ranks, epr, checkpoint);
+
     timings.finished(Step.DETECT.procedure());
     Analysis analysis =
-        new Analysis(loaded, links, blocks, classified, roles, ranks, null, components, null)
-            .with(map, home, checkpoint);
+        new Analysis(loaded, links, blocks, classified, roles, ranks, null, components.get(), null)
+            .with(map, menuItems.get(), menus.get(), home, executor, checkpoint);
     timings.finished("reports");
     return analysis;
   }
@@ -98,17 +144,31 @@ public record Analysis(
   public Analysis corrected(Settings settings, Checkpoint checkpoint) {
     return with(
         requireNonNull(map).with(settings.corrections(), checkpoint),
+        requireNonNull(reports).menuItems(),
+        reports.menus(),
         home(site(), settings),
+        Runnable::run,
         checkpoint);
   }
 
-  /** Works out all that depends on the map, and the other reports unless it has them. */
-  private Analysis with(CorrectedMap other, int home, Checkpoint checkpoint) {
+  /** Works out all that depends on the map. */
+  private Analysis with(
+      CorrectedMap other,
+      List<MenuItem> menuItems,
+      List<MenuRow> menus,
+      int home,
+      Executor executor,
+      Checkpoint checkpoint) {
     requireNonNull(classified);
     requireNonNull(roles);
     requireNonNull(ranks);
     List<Subsite> all = new ArrayList<>(other.subsites());
     subsites.stream().filter(subsite -> subsite.method() != Method.NESTED).forEach(all::add);
+    Supplier<List<Statistic>> statistics =
+        Tasks.fork(
+            executor,
+            () ->
+                Statistics.of(requireNonNull(classified), requireNonNull(ranks), all, checkpoint));
     var audited =
         new AuditInput(
             classified,
@@ -121,14 +181,8 @@ public record Analysis(
             loaded.fetched(),
             loaded.facts(),
             loaded.notes());
-    var made =
-        new Reports(
-            Statistics.of(classified, ranks, all, checkpoint),
-            Audit.of(audited, checkpoint),
-            reports == null ? MenuItem.of(site(), roles) : reports.menuItems(),
-            reports == null
-                ? Menus.of(classified, roles, other.tree().mainMenus(), home, checkpoint)
-                : reports.menus());
+    Audit audit = Audit.of(audited, executor, checkpoint);
+    var made = new Reports(statistics.get(), audit, menuItems, menus);
     return new Analysis(loaded, links, blocks, classified, roles, ranks, other, all, made);
   }
 

@@ -2,21 +2,22 @@ package lsg.analysis;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
+import java.util.function.IntPredicate;
 import lsg.graph.Checkpoint;
 import lsg.insight.audit.PageNotes;
 import lsg.insight.blogs.Blogs;
 import lsg.insight.blogs.PageSigns;
-import lsg.model.page.PageContent;
 import lsg.model.page.PageFacts;
 import lsg.model.site.BlockRule;
+import lsg.model.site.DatedUrl;
 import lsg.model.site.Fetched;
-import lsg.model.site.HintReader;
 import lsg.model.site.Site;
 import lsg.model.site.SiteInput;
 import lsg.model.site.Urls;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A site in memory, with all that the analysis needs of its pages. The pages themselves are not
@@ -32,24 +33,24 @@ public record LoadedSite(
     Urls urls = input.urls();
     var blogs = new Blogs(urls.pageCount());
     List<PageFacts> facts = Arrays.asList(new PageFacts[urls.pageCount()]);
-    var hints = new HintReader();
+    // Many pages link to one URL. Two threads may both fill a place, with the same value.
+    @Nullable DatedUrl[] dates = new DatedUrl[urls.size()];
+    IntFunction<DatedUrl> dateOf =
+        url ->
+            Objects.requireNonNullElseGet(
+                dates[url], () -> dates[url] = DatedUrl.of(urls.url(url)));
     var notes = new PageNotes(urls);
-    IntFunction<Supplier<PageContent>> pages =
-        id -> {
-          Supplier<PageContent> stored = input.pages().apply(id);
-          return () -> {
-            PageContent page = stored.get();
-            blogs.add(
-                id,
-                PageSigns.of(
-                    urls.url(id), page, at -> urls.isInternal(page.targets().get(at)), hints),
-                urls::pageBehind);
-            facts.set(id, page.facts().brief());
-            notes.add(id, page);
-            return page;
-          };
+    Site.PageVisitor visitor =
+        (id, page, targets, hints) -> {
+          IntPredicate own = at -> urls.isInternal(targets[at]);
+          blogs.add(
+              id,
+              PageSigns.of(urls.url(id), page, own, at -> dateOf.apply(targets[at]), hints),
+              urls::pageBehind);
+          facts.set(id, page.facts().brief());
+          notes.add(id, page);
         };
-    Site site = Site.of(urls, pages, rule, executor, checkpoint);
+    Site site = Site.of(urls, input.pages(), rule, visitor, executor, checkpoint);
     notes.finish(
         id -> {
           checkpoint.check();

@@ -6,11 +6,13 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import lsg.graph.Checkpoint;
 
 /** Waits for work on other threads, and throws what it threw. */
@@ -70,5 +72,23 @@ public final class Tasks {
     return failure instanceof RuntimeException unchecked
         ? unchecked
         : new CompletionException(failure);
+  }
+
+  /**
+   * Offers work to an executor, and returns what waits for its result. If no thread has started the
+   * work by then, the one that asks does it, so a busy executor holds nothing up.
+   */
+  public static <T> Supplier<T> fork(Executor executor, Callable<T> work) {
+    var task = new FutureTask<>(work);
+    executor.execute(task);
+    return () -> {
+      task.run();
+      return result(task);
+    };
+  }
+
+  /** Work that is done by the first thread to ask for its result, while any other waits. */
+  public static <T> Supplier<T> once(Callable<T> work) {
+    return fork(task -> {}, work);
   }
 }

@@ -1,8 +1,9 @@
 package lsg.detect.blocks;
 
-import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.objects.Object2ObjectLinkedOpenCustomHashMap;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * current page: blocks at one DOM path that are equal with their own page added.
  */
 final class EqualTargets {
-  private record Key(int path, IntList targets) {}
 
   private EqualTargets() {}
 
@@ -26,27 +26,33 @@ final class EqualTargets {
         whole,
         draft -> {
           boolean external = draft.targets().length == 0;
-          return new Key(0, IntList.of(external ? site.targetsOf(draft.links()) : draft.targets()));
+          return external ? site.targetsOf(draft.links()) : draft.targets();
         },
         checkpoint);
   }
 
-  private static @Nullable Key withOwnPage(BlockDraft draft) {
+  /** The targets and the own page, followed by the DOM path. */
+  private static int @Nullable [] withOwnPage(BlockDraft draft) {
     if (draft.containers().length > 1 || draft.targets().length == 0) {
       return null;
     }
-    return new Key(
-        draft.paths()[0], IntList.of(IntSets.with(draft.targets(), draft.containers()[0])));
+    int[] targets = IntSets.with(draft.targets(), draft.containers()[0]);
+    int[] key = Arrays.copyOf(targets, targets.length + 1);
+    key[targets.length] = draft.paths()[0];
+    return key;
   }
 
   /** Unites the drafts that have equal keys; one without a key stays as it is. */
   private static List<BlockDraft> unite(
-      List<BlockDraft> drafts, Function<BlockDraft, @Nullable Key> keyOf, Checkpoint checkpoint) {
-    Map<Key, List<BlockDraft>> groups = new LinkedHashMap<>();
+      List<BlockDraft> drafts,
+      Function<BlockDraft, int @Nullable []> keyOf,
+      Checkpoint checkpoint) {
+    Map<int[], List<BlockDraft>> groups =
+        new Object2ObjectLinkedOpenCustomHashMap<>(drafts.size(), IntArrays.HASH_STRATEGY);
     List<BlockDraft> united = new ArrayList<>();
     for (BlockDraft draft : drafts) {
       checkpoint.check();
-      Key key = keyOf.apply(draft);
+      int[] key = keyOf.apply(draft);
       if (key == null) {
         united.add(draft);
       } else {

@@ -1,7 +1,5 @@
 package lsg.detect.blocks;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
@@ -32,7 +30,8 @@ final class NearDuplicates {
       List<BlockDraft> drafts, Urls urls, double tau, Checkpoint checkpoint) {
     int[] frequencies = BlockDraft.targetFrequencies(drafts, urls);
     List<List<BlockDraft>> groups = new ArrayList<>();
-    Int2ObjectMap<IntList> groupsByTarget = new Int2ObjectOpenHashMap<>();
+    IntList[] groupsByTarget = new IntList[frequencies.length];
+    int[][] firstTargets = new int[drafts.size()][];
     int[] lastMet = new int[drafts.size()];
     int turn = 0;
     for (BlockDraft draft : drafts.stream().sorted(ORDER).toList()) {
@@ -41,10 +40,12 @@ final class NearDuplicates {
       int[] prefix = prefix(draft.rarestFirst(frequencies), tau);
       int best = groups.size();
       for (int target : prefix) {
-        IntList candidates = groupsByTarget.getOrDefault(target, IntList.of());
-        for (int at = 0; at < candidates.size() && candidates.getInt(at) < best; at++) {
+        IntList candidates = groupsByTarget[target];
+        for (int at = 0;
+            candidates != null && at < candidates.size() && candidates.getInt(at) < best;
+            at++) {
           int group = candidates.getInt(at);
-          if (lastMet[group] != turn && similar(groups.get(group).get(0), draft, tau)) {
+          if (lastMet[group] != turn && similar(firstTargets[group], draft.targets(), tau)) {
             best = group;
           }
           lastMet[group] = turn;
@@ -52,8 +53,12 @@ final class NearDuplicates {
       }
       if (best == groups.size()) {
         groups.add(new ArrayList<>(1));
+        firstTargets[best] = draft.targets();
         for (int target : prefix) {
-          groupsByTarget.computeIfAbsent(target, unused -> new IntArrayList(2)).add(best);
+          if (groupsByTarget[target] == null) {
+            groupsByTarget[target] = new IntArrayList(2);
+          }
+          groupsByTarget[target].add(best);
         }
       }
       groups.get(best).add(draft);
@@ -70,11 +75,10 @@ final class NearDuplicates {
     return Arrays.copyOf(targets, targets.length - others);
   }
 
-  private static boolean similar(BlockDraft one, BlockDraft other, double tau) {
-    int smaller = Math.min(one.targets().length, other.targets().length);
-    int larger = Math.max(one.targets().length, other.targets().length);
-    return exceeds(smaller, larger, tau)
-        && exceeds(IntSets.overlap(one.targets(), other.targets()), larger, tau);
+  private static boolean similar(int[] one, int[] other, double tau) {
+    int larger = Math.max(one.length, other.length);
+    return exceeds(Math.min(one.length, other.length), larger, tau)
+        && exceeds(IntSets.overlap(one, other), larger, tau);
   }
 
   private static boolean exceeds(int part, int whole, double tau) {

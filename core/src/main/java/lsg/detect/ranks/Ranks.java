@@ -1,9 +1,11 @@
 package lsg.detect.ranks;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockRank;
 import lsg.detect.blocks.Classified;
@@ -36,7 +38,11 @@ public record Ranks(
 
   /** Ranks a site whose home page is {@code home}, or {@link Urls#UNKNOWN}. */
   public static Ranks of(
-      Classified classified, Roles roles, int home, double damping, Checkpoint checkpoint) {
+      Classified classified,
+      Supplier<Roles> roles,
+      int home,
+      double damping,
+      Checkpoint checkpoint) {
     IntGraph pages = classified.links().pages();
     List<Block> blocks = classified.blocks();
     double[] pageRanks = PageRank.of(pages, damping, checkpoint);
@@ -54,8 +60,8 @@ public record Ranks(
     }
     int[] depths = depths(pages, home, pageRanks, checkpoint);
     Site site = classified.site();
-    IntPredicate endorses =
-        link -> !roles.template().get(link) && !site.traits().has(link, Hint.NOFOLLOW);
+    BitSet template = roles.get().template();
+    IntPredicate endorses = link -> !template.get(link) && !site.traits().has(link, Hint.NOFOLLOW);
     IntGraph editorial =
         IntGraph.of(
             pages.size(),

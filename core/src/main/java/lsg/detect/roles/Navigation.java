@@ -2,6 +2,7 @@ package lsg.detect.roles;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Supplier;
 import lsg.detect.blocks.Classified;
 import lsg.detect.languages.Edition;
 import lsg.detect.languages.Languages;
@@ -20,11 +21,12 @@ public record Navigation(
     BitSet pagerLinks,
     Listings listings,
     Trails trails) {
-  static Navigation of(Classified classified, int home, Checkpoint checkpoint) {
+  static Navigation of(
+      Classified classified, Supplier<List<Pointer>> found, int home, Checkpoint checkpoint) {
     Site site = classified.site();
     List<Edition> editions = Languages.of(classified, home);
     var recurrence = new Recurrence(site, editions, checkpoint);
-    List<Pointer> pointers = Pointer.findAll(site, checkpoint);
+    List<Pointer> pointers = found.get();
     BitSet pagerLinks = PagerLinks.find(site, classified.links(), pointers, recurrence);
     checkpoint.check();
     var listings = new Listings(classified, pagerLinks, recurrence, home);

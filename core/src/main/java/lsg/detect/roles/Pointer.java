@@ -48,7 +48,7 @@ public record Pointer(int[] pages, int[] links, int[] targets, int[] before) {
     return IntSets.of(targets.clone()).length;
   }
 
-  static List<Pointer> findAll(Site site, Checkpoint checkpoint) {
+  public static List<Pointer> findAll(Site site, Checkpoint checkpoint) {
     // A first pass finds the few places that recur with different targets.
     var firstTargets = new Long2IntOpenHashMap();
     var varying = new LongOpenHashSet();

@@ -28,7 +28,9 @@ final class RoleFinder {
     site = classified.site();
     for (int page = 0; page < site.pageCount(); page++) {
       for (int link : site.linksOn(page)) {
-        intoOwnPage.set(link, site.links().target(link) == page);
+        if (site.links().target(link) == page) {
+          intoOwnPage.set(link);
+        }
       }
     }
     crumbs = navigation.trails().crumbs();
@@ -95,8 +97,13 @@ final class RoleFinder {
     return most(links, link -> site.traits().has(link, hint));
   }
 
+  /** It stops as soon as the answer is known. */
   private static boolean most(int[] links, IntPredicate test) {
-    return 2 * count(links, test) > links.length;
+    int needed = links.length / 2 + 1;
+    for (int at = 0; needed > 0 && needed <= links.length - at; at++) {
+      needed -= test.test(links[at]) ? 1 : 0;
+    }
+    return needed == 0;
   }
 
   private static long count(int[] links, IntPredicate test) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.Classified;
 import lsg.graph.Checkpoint;
@@ -29,8 +30,10 @@ public record Roles(
   /** An item that so many pages list in the same place was put there by a template. */
   private static final int MIN_WIDGET_PAGES = 10;
 
-  public static Roles of(Classified classified, int home, Checkpoint checkpoint) {
-    Navigation navigation = Navigation.of(classified, home, checkpoint);
+  /** {@code pointers} gives what {@link Pointer#findAll} finds. */
+  public static Roles of(
+      Classified classified, Supplier<List<Pointer>> pointers, int home, Checkpoint checkpoint) {
+    Navigation navigation = Navigation.of(classified, pointers, home, checkpoint);
     var finder = new RoleFinder(classified, navigation);
     Site site = classified.site();
     Recurrence recurrence = navigation.recurrence();

@@ -6,45 +6,59 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import lsg.detect.subsites.SectionPaths;
 import lsg.graph.Checkpoint;
 import lsg.model.page.Texts;
+import lsg.threads.Tasks;
 
 /** What the checks have found on a site, from which a user's settings make the list. */
 public record Audit(List<Finding> findings, List<DepthLevel> levels) {
   /** Runs the checks. A dead URL is reported by the first of them that meets it. */
-  public static Audit of(AuditInput input, Checkpoint checkpoint) {
-    var tally = new Tally();
+  public static Audit of(AuditInput input, Executor executor, Checkpoint checkpoint) {
     var errorPages = new ErrorPages(input);
-    new LinkChecks(input, errorPages, tally).run();
-    checkpoint.check();
-    new HeadChecks(input, tally).run();
-    ListChecks.run(input, tally);
-    LabelChecks.run(input, tally);
-    checkpoint.check();
+    Supplier<List<Fault>> ofLinks =
+        Tasks.fork(executor, () -> ofLinks(input, errorPages, checkpoint));
     boolean partial = input.fetched().partial();
     var reach = new ReachChecks(input, errorPages);
-    List<Fault> faults = new ArrayList<>(tally.faults());
-    faults.addAll(MenuChecks.run(input.classified(), input.roles()));
-    faults.addAll(PageChecks.unindexedMenuItems(input));
-    faults.addAll(
-        PageChecks.deadEnds(
-            input, page -> (partial || reach.isReached(page)) && !errorPages.isMisplaced(page)));
-    faults.addAll(
+    List<Fault> ofReach =
         partial
             ? List.of(
                 Fault.of(
                     Flaw.PARTIAL_IMPORT,
                     "",
                     "Only a part of the site was read, so nothing is said of what cannot be reached."))
-            : reach.run());
+            : reach.run();
+    List<DepthLevel> levels = partial ? List.of() : reach.levels();
+    checkpoint.check();
+    List<Fault> faults = new ArrayList<>(ofLinks.get());
+    faults.addAll(
+        PageChecks.deadEnds(
+            input, page -> (partial || reach.isReached(page)) && !errorPages.isMisplaced(page)));
+    faults.addAll(ofReach);
     unchecked(input).ifPresent(faults::add);
     checkpoint.check();
     return new Audit(
         FaultGroups.of(input, faults).stream().map(fault -> finding(fault, input)).toList(),
-        partial ? List.of() : reach.levels());
+        levels);
+  }
+
+  private static List<Fault> ofLinks(
+      AuditInput input, ErrorPages errorPages, Checkpoint checkpoint) {
+    var tally = new Tally();
+    new LinkChecks(input, errorPages, tally).run();
+    checkpoint.check();
+    new HeadChecks(input, tally).run();
+    ListChecks.run(input, tally);
+    LabelChecks.run(input, tally);
+    checkpoint.check();
+    List<Fault> faults = new ArrayList<>(tally.faults());
+    faults.addAll(MenuChecks.run(input.classified(), input.roles()));
+    faults.addAll(PageChecks.unindexedMenuItems(input));
+    return faults;
   }
 
   private static Optional<Fault> unchecked(AuditInput input) {

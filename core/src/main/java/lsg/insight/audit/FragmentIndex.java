@@ -1,11 +1,10 @@
 package lsg.insight.audit;
 
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
+import lsg.graph.IntSets;
 import lsg.model.page.Fragments;
 import lsg.model.page.PageContent;
 import lsg.model.site.Urls;
@@ -21,21 +20,21 @@ final class FragmentIndex {
   private final Urls urls;
 
   /** Null for a page whose ids are not known. */
-  private final @Nullable IntList[] ids;
+  private final int[] @Nullable [] ids;
 
   /** For each page, a target and a hash for each fragment that it does not have itself. */
   private final long[][] uses;
 
   FragmentIndex(Urls urls) {
     this.urls = urls;
-    ids = new IntList[urls.pageCount()];
+    ids = new int[urls.pageCount()][];
     uses = new long[urls.pageCount()][];
   }
 
   /** On any thread. */
   void add(int page, PageContent content) {
     Fragments fragments = content.outline().fragments();
-    ids[page] = fragments == null ? null : fragments.ids();
+    ids[page] = fragments == null ? null : fragments.ids().toIntArray();
     uses[page] =
         usesOf(content).stream()
             .mapToLong(use -> packed(use, content))
@@ -77,7 +76,7 @@ final class FragmentIndex {
   }
 
   private boolean isBroken(long use) {
-    IntList known = target(use) == Urls.UNKNOWN ? null : ids[target(use)];
-    return known != null && Collections.binarySearch(known, (int) use) < 0;
+    int[] known = target(use) == Urls.UNKNOWN ? null : ids[target(use)];
+    return known != null && !IntSets.contains(known, (int) use);
   }
 }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import lsg.model.page.Anchor;
@@ -34,14 +35,23 @@ public record PageSigns(Set<Sign> signs, List<String> listed) {
   private static final int MAX_PAGER_TEXT = 3;
 
   /** {@code own} says which of the page's targets, by index, are on its site. */
+  public static PageSigns of(String url, PageContent page, IntPredicate own, HintReader hints) {
+    return of(url, page, own, at -> DatedUrl.of(page.targets().get(at)), hints.of(page.outline()));
+  }
+
+  /** For a caller that knows the hints, and how each target is dated. */
   public static PageSigns of(
-      String url, PageContent page, IntPredicate own, HintReader hintReader) {
+      String url,
+      PageContent page,
+      IntPredicate own,
+      IntFunction<DatedUrl> dateOf,
+      HintReader.OfPage hints) {
     Annotations annotations = page.annotations();
     Outline outline = page.outline();
-    HintReader.OfPage hints = hintReader.of(outline);
+
     List<String> targets = page.targets();
     DatedUrl[] dates = new DatedUrl[targets.size()];
-    Arrays.setAll(dates, at -> own.test(at) ? DatedUrl.of(targets.get(at)) : DatedUrl.NO);
+    Arrays.setAll(dates, at -> own.test(at) ? dateOf.apply(at) : DatedUrl.NO);
     Set<String> listed = new LinkedHashSet<>();
     Set<String> entries = new HashSet<>();
     Set<String> archives = new HashSet<>();

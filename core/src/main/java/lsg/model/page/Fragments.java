@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The places on a page that a link can name, and the places that its own links name.
@@ -21,7 +22,19 @@ public record Fragments(IntList ids, List<Use> uses) {
    * @param target an index into the page's table of targets
    * @param name without the {@code #}, and with its escapes decoded
    */
-  public record Use(int target, String name) {}
+  public record Use(int target, String name) {
+    // Every link with a fragment is looked up by these, and a record's own are slow until
+    // optimised.
+    @Override
+    public int hashCode() {
+      return 31 * target + name.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Use that && target == that.target && name.equals(that.name);
+    }
+  }
 
   public static int hash(String name) {
     return HashCommon.mix(name.hashCode()) >>> (Integer.SIZE - BITS);

@@ -3,15 +3,70 @@ package lsg.model.page;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an element says about itself. An absent attribute is the empty string.
- *
- * @param role its ARIA role
- * @param label its {@code aria-label}, else its schema.org type
+ * What an element says about itself. An absent attribute is the empty string. Many elements of a
+ * page share one of these, so what follows from it is worked out once.
  */
-public record Markup(String tag, String classes, String id, String role, String label) {
+public final class Markup {
+  private final String tag;
+  private final String classes;
+  private final String id;
+  private final String role;
+  private final String label;
+  private final boolean formatting;
+  private final boolean list;
+  private final String landmark;
+  private final int hash;
+
+  public Markup(String tag, String classes, String id, String role, String label) {
+    this.tag = tag;
+    this.classes = classes;
+    this.id = id;
+    this.role = role;
+    this.label = label;
+    formatting = isFormatting(tag);
+    list =
+        switch (tag) {
+          case "ul", "ol", "dl", "menu", "dir" -> true;
+          default -> false;
+        };
+    landmark =
+        switch (role.isEmpty() ? tag : role) {
+          case "nav", "navigation" -> "navigation";
+          case "header", "banner" -> "banner";
+          case "footer", "contentinfo" -> "contentinfo";
+          case "aside", "complementary" -> "complementary";
+          case "main" -> "main";
+          default -> "";
+        };
+    hash =
+        31 * (31 * (31 * tag.hashCode() + classes.hashCode()) + id.hashCode()) + label.hashCode();
+  }
+
+  public String tag() {
+    return tag;
+  }
+
+  public String classes() {
+    return classes;
+  }
+
+  public String id() {
+    return id;
+  }
+
+  /** Its ARIA role. */
+  public String role() {
+    return role;
+  }
+
+  /** Its {@code aria-label}, else its schema.org type. */
+  public String label() {
+    return label;
+  }
+
   /** Whether the element only styles its text, and so takes no part in the layout. */
   public boolean isFormatting() {
-    return isFormatting(tag);
+    return formatting;
   }
 
   public static boolean isFormatting(String tag) {
@@ -56,10 +111,7 @@ public record Markup(String tag, String classes, String id, String role, String 
   }
 
   public boolean isList() {
-    return switch (tag) {
-      case "ul", "ol", "dl", "menu", "dir" -> true;
-      default -> false;
-    };
+    return list;
   }
 
   public boolean isFrame() {
@@ -68,23 +120,12 @@ public record Markup(String tag, String classes, String id, String role, String 
 
   /** The ARIA landmark that the element stands for, or the empty string. */
   public String landmark() {
-    return switch (role.isEmpty() ? tag : role) {
-      case "nav", "navigation" -> "navigation";
-      case "header", "banner" -> "banner";
-      case "footer", "contentinfo" -> "contentinfo";
-      case "aside", "complementary" -> "complementary";
-      case "main" -> "main";
-      default -> "";
-    };
+    return landmark;
   }
 
-  // Every element with a link is looked up by these, and a record's own are slow until optimised.
   @Override
   public int hashCode() {
-    return 31
-            * (31 * (31 * (31 * tag.hashCode() + classes.hashCode()) + id.hashCode())
-                + role.hashCode())
-        + label.hashCode();
+    return hash;
   }
 
   @Override
@@ -95,5 +136,10 @@ public record Markup(String tag, String classes, String id, String role, String 
         && id.equals(that.id)
         && role.equals(that.role)
         && label.equals(that.label);
+  }
+
+  @Override
+  public String toString() {
+    return String.join("|", tag, classes, id, role, label);
   }
 }

@@ -26,7 +26,7 @@ public final class Packer {
   private byte[] bytes = new byte[1024];
   private int size = 1;
   private int emptyIndex = -1;
-  private final Object2IntOpenHashMap<String> strings = new Object2IntOpenHashMap<>();
+  private final Object2IntOpenHashMap<String> strings = new Object2IntOpenHashMap<>(64);
 
   public void number(int value) {
     reserve(5);
@@ -44,10 +44,10 @@ public final class Packer {
       return;
     }
     int known = strings.size();
-    int index = strings.getOrDefault(value, known);
+    strings.defaultReturnValue(known);
+    int index = strings.putIfAbsent(value, known);
     number(index);
     if (index == known) {
-      strings.put(value, index);
       emptyIndex = value.isEmpty() ? index : emptyIndex;
       byte[] encoded = value.getBytes(UTF_8);
       number(encoded.length);

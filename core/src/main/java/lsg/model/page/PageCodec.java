@@ -1,10 +1,10 @@
 package lsg.model.page;
 
+import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.ToIntFunction;
 
 /**
  * The stored form of a page's links. A change to it needs a new {@link #FORMAT} and a migration.
@@ -39,10 +39,12 @@ public final class PageCodec {
    * labels, leads and fragments come last, as format 1 ends before them.
    */
   public static byte[] encode(Outline outline) {
-    Map<Markup, Integer> markups = new LinkedHashMap<>();
+    Object2IntMap<Markup> markups = new Object2IntLinkedOpenHashMap<>(64);
     int[] markupOf = new int[outline.boxes().size()];
-    Arrays.setAll(
-        markupOf, box -> markups.computeIfAbsent(outline.markup(box), m -> markups.size()));
+    ToIntFunction<Markup> next = unused -> markups.size();
+    for (int box = 0; box < markupOf.length; box++) {
+      markupOf[box] = markups.computeIfAbsent(outline.markup(box), next);
+    }
     var out = new Packer();
     out.number(markups.size());
     for (Markup markup : markups.keySet()) {

@@ -48,7 +48,7 @@ public final class BodyScanner {
   private void addToTemplate(Tag tag) {
     long name = (long) tag.name().hashCode() << Integer.SIZE;
     template.add(name);
-    String classes = tag.hasAttributes() ? tag.attribute("class") : "";
+    String classes = tag.attribute("class");
     int hash = 0;
     boolean numbered = false;
     for (int at = 0; at <= classes.length(); at++) {

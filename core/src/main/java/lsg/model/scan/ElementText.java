@@ -31,7 +31,7 @@ final class ElementText {
     if (lead < MIN_LEAD && (!inline || tag.name().equals("span") || tag.name().equals("small"))) {
       lead = text().length();
     }
-    picture = picture.isEmpty() ? tag.first("alt") : picture;
+    picture = picture.isEmpty() ? tag.text("alt") : picture;
   }
 
   String text() {

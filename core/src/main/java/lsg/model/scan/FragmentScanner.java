@@ -35,12 +35,9 @@ final class FragmentScanner {
     inItem =
         tag.name().equals("li")
             || (inItem && (tag.name().equals("a") || Markup.isFormatting(tag.name())));
-    if (tag.hasAttributes()) {
-      addId(tag.attribute("id"));
-
-      if (tag.name().equals("a")) {
-        addId(tag.attribute("name"));
-      }
+    addId(tag.attribute("id"));
+    if (tag.name().equals("a")) {
+      addId(tag.attribute("name"));
     }
   }
 

@@ -1,13 +1,10 @@
 package lsg.model.scan;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.IntStream;
 import lsg.model.page.Anchor;
 import lsg.model.page.Box;
 import lsg.model.page.Gap;
@@ -51,13 +48,16 @@ public final class OutlineScanner {
   private final List<Open> open = new ArrayList<>();
   private final List<OpenLink> openLinks = new ArrayList<>();
   private final List<Box> boxes = new ArrayList<>();
-  private final Int2ObjectMap<Anchor> anchors = new Int2ObjectOpenHashMap<>();
-  private final Map<String, Integer> hrefs = new LinkedHashMap<>();
+
+  /** A link is null here until its element is closed. */
+  private final List<@Nullable Anchor> anchors = new ArrayList<>();
+
+  private final Object2IntMap<String> hrefs = new Object2IntLinkedOpenHashMap<>(64);
   private final Markups markups = new Markups();
   private final FragmentScanner fragments = new FragmentScanner();
   private final List<Piece> pieces = new ArrayList<>();
   private @Nullable Open heading;
-  private int links;
+
   private int letters;
   private int lettersAtLastLink;
   private int piecesAtLastLink;
@@ -82,7 +82,8 @@ public final class OutlineScanner {
       fragments.link(tag, target, href, hash);
       boxOpenElements();
       openLinks.add(
-          new OpenLink(element, links++, target, hash >= 0, takeGap(), new ElementText()));
+          new OpenLink(element, anchors.size(), target, hash >= 0, takeGap(), new ElementText()));
+      anchors.add(null);
     } else if (!openLinks.isEmpty()) {
       openLinks.get(openLinks.size() - 1).text().pass(tag);
     }
@@ -93,16 +94,10 @@ public final class OutlineScanner {
       openLinks.get(openLinks.size() - 1).text().add(text);
       return;
     }
-    int before = letters;
-    for (int at = 0; at < text.length(); ) {
-      int next = text.charAt(at) < 0x80 ? text.charAt(at) : text.codePointAt(at);
-      at += Character.charCount(next);
-      if (PlainText.isLetterOrDigit(next)) {
-        letters++;
-      }
-    }
-    gapHeading |= heading != null && letters > before;
-    pieces.add(new Piece(text, letters - before, heading));
+    int own = PlainText.letters(text);
+    letters += own;
+    gapHeading |= heading != null && own > 0;
+    pieces.add(new Piece(text, own, heading));
   }
 
   public void close() {
@@ -129,8 +124,7 @@ public final class OutlineScanner {
 
   /** The outline, once every element is closed. */
   public Outline outline() {
-    return new Outline(
-        boxes, IntStream.range(0, links).mapToObj(anchors::get).toList(), fragments.fragments());
+    return new Outline(boxes, List.copyOf(anchors), fragments.fragments());
   }
 
   /** The distinct targets as the page wrote them, without fragments. */
@@ -146,15 +140,15 @@ public final class OutlineScanner {
   private void addAnchor(OpenLink link) {
     Tag tag = link.element().tag;
     String text = link.text().textOrPicture();
-    anchors.put(
+    anchors.set(
         link.place(),
         new Anchor(
             link.element().box,
             link.target(),
             text.isEmpty() ? tag.first("alt", "aria-label", "title") : text,
             link.text().lead(),
-            tag.first("rel").toLowerCase(Locale.ROOT),
-            tag.first("hreflang"),
+            tag.text("rel").toLowerCase(Locale.ROOT),
+            tag.text("hreflang"),
             link.fragment(),
             link.gap()));
   }

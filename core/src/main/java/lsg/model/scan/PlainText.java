@@ -1,10 +1,15 @@
 package lsg.model.scan;
 
+import java.util.stream.IntStream;
 import lsg.model.page.Texts;
 
 /** Makes a page's text fit to store and show. */
 public final class PlainText {
   public static final int MAX_LENGTH = 1000;
+
+  /** 1 for each letter and digit of ASCII. Adding these up takes no branch. */
+  private static final int[] ASCII_LETTERS =
+      IntStream.range(0, 0x80).map(next -> Character.isLetterOrDigit(next) ? 1 : 0).toArray();
 
   private PlainText() {}
 
@@ -45,10 +50,22 @@ public final class PlainText {
     return character <= ' ' || (character >= 0x7f && character <= 0xa0);
   }
 
-  /** As {@link Character#isLetterOrDigit(int)}, but quicker for ASCII. */
-  static boolean isLetterOrDigit(int character) {
-    return character < 0x80
-        ? (char) ((character | ' ') - 'a') < 26 || (char) (character - '0') < 10
-        : Character.isLetterOrDigit(character);
+  /** How many letters and digits a text has. */
+  static int letters(String text) {
+    int letters = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char next = text.charAt(at);
+      if (next < 0x80) {
+        letters += ASCII_LETTERS[next];
+      } else if (Character.isLetterOrDigit(text.codePointAt(at))) {
+        letters++; // The second half of a pair is no letter by itself.
+      }
+    }
+    return letters;
+  }
+
+  /** As {@link Character#isLetterOrDigit(char)}, but quicker for ASCII. */
+  static boolean isLetterOrDigit(char character) {
+    return character < 0x80 ? ASCII_LETTERS[character] == 1 : Character.isLetterOrDigit(character);
   }
 }

@@ -5,15 +5,19 @@ public interface Tag {
   /** In lower case. */
   String name();
 
-  boolean hasAttributes();
-
   /** Empty if it is absent. */
   String attribute(String key);
 
+  /** An attribute as {@link PlainText}. */
+  default String text(String key) {
+    String value = attribute(key);
+    return value.isEmpty() ? "" : PlainText.of(value);
+  }
+
   /** The first of some attributes that has any text. */
   default String first(String... keys) {
-    for (int at = 0; at < keys.length && hasAttributes(); at++) {
-      String value = PlainText.of(attribute(keys[at]));
+    for (String key : keys) {
+      String value = text(key);
       if (!value.isEmpty()) {
         return value;
       }

@@ -39,13 +39,14 @@ public final class HintReader {
   private static final int MIN_PROSE_LETTERS = 30;
   private static final int MAX_REMEMBERED = 100_000;
 
-  private final Map<Markup, Integer> known = new ConcurrentHashMap<>();
+  /** The hints in each list of names. */
+  private final Map<String, Integer> known = new ConcurrentHashMap<>();
 
   /** The hints of one page's links, for a caller that knows nothing else of its site. */
   public static final class OfPage {
     private final int[] hints;
 
-    private OfPage(int[] hints) {
+    OfPage(int[] hints) {
       this.hints = hints;
     }
 
@@ -73,8 +74,7 @@ public final class HintReader {
     }
     for (int box = 1; box < own.length; box++) {
       Markup markup = outline.markup(box);
-      Integer seen = known.get(markup);
-      own[box] = seen != null ? seen : known.computeIfAbsent(markup, HintReader::of);
+      own[box] = of(markup);
       // An article's header and footer are not the page's.
       inArticle[box] = inArticle[outline.parent(box)] || markup.tag().equals("article");
       if (inArticle[box] && !markup.tag().equals("nav")) {
@@ -109,7 +109,7 @@ public final class HintReader {
         && (afterWords || outline.markup(box).tag().equals("p"));
   }
 
-  private static int of(Anchor anchor) {
+  private int of(Anchor anchor) {
     int hints = anchor.language().isEmpty() ? 0 : Hint.LANGUAGE.bit();
     hints |= anchor.rel().contains("nofollow") ? Hint.NOFOLLOW.bit() : 0;
     hints |= anchor.fragment() ? Hint.FRAGMENT.bit() : 0;
@@ -119,7 +119,7 @@ public final class HintReader {
     return anchor.rel().isEmpty() ? hints : hints | named(anchor.rel());
   }
 
-  private static int of(Markup markup) {
+  private int of(Markup markup) {
     int hints =
         switch (markup.landmark()) {
           case "navigation", "banner" -> Hint.NAVIGATION.bit();
@@ -138,10 +138,15 @@ public final class HintReader {
     };
   }
 
-  private static int named(String names) {
+  private int named(String names) {
     if (names.isEmpty()) {
       return 0;
     }
+    Integer seen = known.get(names);
+    return seen != null ? seen : known.computeIfAbsent(names, HintReader::search);
+  }
+
+  private static int search(String names) {
     String words = names.toLowerCase(Locale.ROOT).replace('_', '-');
     return NAMES.entrySet().stream()
         .filter(name -> name.getValue().matcher(words).find())

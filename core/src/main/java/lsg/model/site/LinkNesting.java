@@ -1,8 +1,9 @@
 package lsg.model.site;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,13 @@ public final class LinkNesting {
    */
   private final StringBuilder depths = new StringBuilder();
 
-  private final Int2ObjectMap<List<Label>> labels = new Int2ObjectOpenHashMap<>();
-  private final Map<List<Label>, List<Label>> knownLabels = new HashMap<>();
+  /** The links that have labels, ascending. */
+  private final IntArrayList labelled = new IntArrayList();
+
+  /** The labels of each of those. A label is its depth as a character, its text and a line feed. */
+  private final List<String> labels = new ArrayList<>();
+
+  private final ObjectOpenHashSet<String> knownLabels = new ObjectOpenHashSet<>(0);
   private final Map<String, Integer> leads = new HashMap<>();
 
   /** That of one page's links. */
@@ -47,6 +53,7 @@ public final class LinkNesting {
           lastChild[parent] != 0
               && box <= anchor.box()
               && areAlike(outline.markup(lastChild[parent]), outline.markup(box));
+      String labels = "";
       for (; box <= anchor.box(); box++) {
         boxDepths[box] = Math.min(MAX_DEPTH, boxDepths[outline.parent(box)] + 1);
         lastChild[outline.parent(box)] = box;
@@ -55,10 +62,12 @@ public final class LinkNesting {
             && label.length() <= MAX_LABEL_LENGTH
             && !outline.markup(box).isFormatting()
             && !outline.markup(outline.parent(box)).tag().equals("p")) {
-          page.labels
-              .computeIfAbsent(page.depths.length(), unused -> new ArrayList<>(1))
-              .add(new Label(boxDepths[box], label));
+          labels += (char) boxDepths[box] + label + "\n";
         }
+      }
+      if (!labels.isEmpty()) {
+        page.labelled.add(page.depths.length());
+        page.labels.add(labels);
       }
       page.depths.append(
           (char) (boxDepths[anchor.box()] << Byte.SIZE | boxDepths[parent] | (alike ? ALIKE : 0)));
@@ -77,8 +86,10 @@ public final class LinkNesting {
   /** Adds the links of the next page. */
   void add(LinkNesting page) {
     int first = depths.length();
-    page.labels.forEach(
-        (link, own) -> labels.put(first + link, knownLabels.computeIfAbsent(own, List::copyOf)));
+    for (int at = 0; at < page.labels.size(); at++) {
+      labelled.add(first + page.labelled.getInt(at));
+      labels.add(knownLabels.addOrGet(page.labels.get(at)));
+    }
     depths.append(page.depths);
     page.leads.forEach(leads::putIfAbsent);
   }
@@ -110,7 +121,15 @@ public final class LinkNesting {
 
   /** The labels of the elements that start with a link, from the outermost in. */
   public List<Label> labels(int link) {
-    return labels.getOrDefault(link, List.of());
+    int at = Arrays.binarySearch(labelled.elements(), 0, labelled.size(), link);
+    String all = at < 0 ? "" : labels.get(at);
+    List<Label> own = new ArrayList<>();
+    for (int start = 0; start < all.length(); ) {
+      int end = all.indexOf('\n', start + 1);
+      own.add(new Label(all.charAt(start), all.substring(start + 1, end)));
+      start = end + 1;
+    }
+    return own;
   }
 
   /** An anchor text without the description that follows its title, if it has one. */

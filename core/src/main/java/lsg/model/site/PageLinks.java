@@ -1,5 +1,6 @@
 package lsg.model.site;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -27,13 +28,19 @@ record PageLinks(
     List<Span> spans,
     List<String> paths) {
 
-  static PageLinks of(int id, PageContent page, Urls urls, BlockRule rule, HintReader hints) {
+  static PageLinks of(
+      int id,
+      PageContent page,
+      Urls urls,
+      BlockRule rule,
+      HintReader hintReader,
+      Site.PageVisitor visitor) {
     Outline stored = page.outline();
     int[] table = new int[page.targets().size()];
     Arrays.setAll(table, at -> urls.id(page.targets().get(at)));
-    // A target is unknown if a user has deleted its node.
+    // A target is unknown if it is no valid URL, or a user has deleted its node.
     Outline outline =
-        Arrays.stream(table).anyMatch(target -> target == Urls.UNKNOWN)
+        IntList.of(table).contains(Urls.UNKNOWN)
             ? stored.without(target -> table[target] == Urls.UNKNOWN)
             : stored;
     int[] named = new int[outline.anchors().size()];
@@ -45,6 +52,13 @@ record PageLinks(
       targets[link] = urls.destination(named[link]);
       texts.add(anchor.text());
     }
+    var nesting = new Nesting(outline);
+    int[] hints = hintReader.read(outline, nesting);
+    visitor.visit(
+        id,
+        new PageContent(page.title(), page.targets(), outline, page.annotations(), page.facts()),
+        table,
+        new HintReader.OfPage(hints));
     List<Span> spans = rule.spans(outline, targets);
     return new PageLinks(
         page.title(),
@@ -56,6 +70,7 @@ record PageLinks(
             outline,
             id,
             targets,
+            nesting,
             hints,
             Collections.disjoint(page.facts().head().robots(), Set.of("nofollow", "none"))),
         LinkNesting.of(outline),

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 record PageTraits(
     long[] slots, int[] labels, char[] hints, int[] leads, @Nullable String[] captions) {
   static PageTraits of(
-      Outline outline, int page, int[] targets, HintReader hintReader, boolean followed) {
+      Outline outline, int page, int[] targets, Nesting nesting, int[] hints, boolean followed) {
     int count = targets.length;
     var traits =
         new PageTraits(
@@ -27,8 +27,7 @@ record PageTraits(
             new int[count],
             new @Nullable String[count]);
     long[] slots = slotsOfBoxes(outline);
-    var nesting = new Nesting(outline);
-    int[] hints = hintReader.read(outline, nesting);
+
     for (int link = 0; link < count; link++) {
       Anchor anchor = outline.anchors().get(link);
       traits.slots[link] = slots[anchor.box()];

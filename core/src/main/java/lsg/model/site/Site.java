@@ -39,6 +39,12 @@ public record Site(
     void visit(int page, int link, int target);
   }
 
+  /** Is shown each page while it is decoded, on any thread. */
+  public interface PageVisitor {
+    /** {@code targets} has the number of each of the page's targets. */
+    void visit(int id, PageContent page, int[] targets, HintReader.OfPage hints);
+  }
+
   /**
    * Reads each page once, and keeps none of them. {@code pages} is called in order on this thread,
    * and what it returns on any.
@@ -47,9 +53,10 @@ public record Site(
       Urls urls,
       IntFunction<Supplier<PageContent>> pages,
       BlockRule rule,
+      PageVisitor visitor,
       Executor executor,
       Checkpoint checkpoint) {
-    return new SiteBuilder(urls, pages, rule, executor, checkpoint).build();
+    return new SiteBuilder(urls, pages, rule, visitor, executor, checkpoint).build();
   }
 
   public int pageCount() {

@@ -34,6 +34,7 @@ final class SiteBuilder {
       Urls urls,
       IntFunction<Supplier<PageContent>> source,
       BlockRule rule,
+      Site.PageVisitor visitor,
       Executor executor,
       Checkpoint checkpoint) {
     this.urls = urls;
@@ -46,7 +47,7 @@ final class SiteBuilder {
             urls.pageCount(),
             id -> {
               Supplier<PageContent> page = source.apply(id);
-              return () -> PageLinks.of(id, page.get(), urls, rule, hints);
+              return () -> PageLinks.of(id, page.get(), urls, rule, hints, visitor);
             });
   }
 

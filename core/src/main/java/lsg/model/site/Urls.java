@@ -99,8 +99,8 @@ public final class Urls {
     return ids.getInt(url);
   }
 
-  public boolean isInternal(String url) {
-    return url.startsWith(base) || id(url) < internalCount;
+  public boolean isInternal(int id) {
+    return id != UNKNOWN && (id < internalCount || url(id).startsWith(base));
   }
 
   /** The page that a URL leads to, or {@link #UNKNOWN}. */

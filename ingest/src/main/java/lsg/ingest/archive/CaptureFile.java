@@ -35,7 +35,7 @@ public final class CaptureFile implements Closeable {
   public static final String FOLDER = "captures";
 
   static final String ENDING = ".lsg.zip";
-  static final String FORMAT = PageCodec.FORMAT + ".2";
+  static final String FORMAT = PageCodec.FORMAT + ".3";
 
   private static final String ABOUT = "about";
   private static final String HOSTS = "hosts/";

@@ -36,7 +36,7 @@ public final class Soft404s {
   }
 
   private final WebUrl base;
-  private final WebUrl home;
+  private final String homeStem;
   private final Spool spool;
   private final Prober prober;
   private final Map<WebUrl, Optional<Document>> errorPages = new HashMap<>();
@@ -46,7 +46,7 @@ public final class Soft404s {
 
   public Soft404s(WebUrl base, WebUrl home, Spool spool, Prober prober) {
     this.base = base;
-    this.home = home;
+    homeStem = Spelling.stem(home);
     this.spool = spool;
     this.prober = prober;
   }
@@ -112,10 +112,12 @@ public final class Soft404s {
   /** Is to be asked about a site's pages in the order in which they were found. */
   public boolean test(WebUrl url, Document page) throws IOException {
     WebUrl first = firstShown.computeIfAbsent(page.traits().shown(), shown -> url);
-    if (Spelling.stem(url).equals(Spelling.stem(home)) || page.traits().shell()) {
+    String stem = Spelling.stem(url);
+    if (stem.equals(homeStem) || page.traits().shell()) {
       return false;
     }
-    boolean suspicious = saysNotFound(page) || !Spelling.stem(url).equals(Spelling.stem(first));
+    boolean suspicious =
+        saysNotFound(page) || (!first.equals(url) && !stem.equals(Spelling.stem(first)));
     return (url.site().equals(base.site()) && matches(page, base))
         || (suspicious && matches(page, url.withPath(url.path().replaceFirst("[^/]++/?$", ""))));
   }

@@ -156,9 +156,10 @@ public final class Crawl implements Source {
             sitemaps.inDoubt());
     Snapshot snapshot =
         site.snapshot(
-            base.toString(),
-            new Coverage(frontier.limits(), site.urls(Capture::isMissed), listed, crawled),
-            problems);
+                base.toString(),
+                new Coverage(frontier.limits(), site.urls(Capture::isMissed), listed, crawled),
+                problems)
+            .withLinks(frontier.links());
     ConsentWall.checkSite(site, snapshot, plan.login().isLoggedIn());
     if (snapshot.pages().isEmpty()) {
       problems.lines().forEach(notes);

@@ -1,5 +1,6 @@
 package lsg.ingest.crawl;
 
+import it.unimi.dsi.fastutil.objects.ObjectOpenHashSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -36,6 +37,11 @@ final class Frontier {
   private final Set<WebUrl> tooDeep = new HashSet<>();
   private final Deque<QueuedUrl> level = new ArrayDeque<>();
   private final Deque<QueuedUrl> nextLevel = new ArrayDeque<>();
+
+  /** The targets of each page's links, which are kept so that they are resolved only once. */
+  private final Map<WebUrl, List<Optional<WebUrl>>> links = new HashMap<>();
+
+  private final ObjectOpenHashSet<Optional<WebUrl>> knownTargets = new ObjectOpenHashSet<>();
   private int pages;
 
   /**
@@ -54,6 +60,10 @@ final class Frontier {
 
   Map<WebUrl, Capture> captures() {
     return captures;
+  }
+
+  Map<WebUrl, List<Optional<WebUrl>>> links() {
+    return links;
   }
 
   int pages() {
@@ -147,6 +157,7 @@ final class Frontier {
     loaded.capture().next().ifPresent(next -> offer(step.hop(next), false, level));
     if (loaded.page() != null) {
       pages++;
+      links.put(step.url(), loaded.page().links().stream().map(knownTargets::addOrGet).toList());
       follow(step, loaded.page());
     }
   }
@@ -162,6 +173,7 @@ final class Frontier {
     for (Strategy.Choice choice : bounds.strategy().choose(step, page, this::isOpen)) {
       page.links()
           .get(choice.link())
+          .filter(url -> !has(url))
           .ifPresent(
               url ->
                   offer(

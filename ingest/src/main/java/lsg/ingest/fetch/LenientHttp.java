@@ -2,14 +2,15 @@ package lsg.ingest.fetch;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -30,7 +31,7 @@ final class LenientHttp implements InvocationHandler {
   private static final Pattern FRAMING = Pattern.compile("(?i)content-length|transfer-encoding");
 
   private final EndPoint connection;
-  private final ByteArrayOutputStream received = new ByteArrayOutputStream();
+  private byte[] received = ByteArrays.EMPTY_ARRAY;
   private ByteBuffer rewritten = BufferUtil.EMPTY_BUFFER;
   private volatile boolean awaitsHead;
 
@@ -85,18 +86,20 @@ final class LenientHttp implements InvocationHandler {
       if (count <= 0) {
         return count;
       }
-      received.writeBytes(BufferUtil.toArray(buffer));
+      int before = received.length;
+      received = Arrays.copyOf(received, before + buffer.remaining());
+      buffer.get(received, before, buffer.remaining());
       BufferUtil.clear(buffer);
-      var in = new ByteArrayInputStream(received.toByteArray());
+      var in = new ByteArrayInputStream(received);
       Optional<ResponseHead> head = ResponseHead.read(in).filter(ResponseHead::complete);
       if (head.isPresent()) {
         byte[] correct = text(head.get()).getBytes(ISO_8859_1);
         rewritten =
             ByteBuffer.allocate(correct.length + in.available())
                 .put(correct)
-                .put(in.readAllBytes())
+                .put(received, received.length - in.available(), in.available())
                 .flip();
-        received.reset();
+        received = ByteArrays.EMPTY_ARRAY;
         awaitsHead = false;
       }
     }

@@ -47,22 +47,20 @@ final class AnnotationFinder {
   private List<String> trail = List.of();
   private boolean dated;
 
-  void note(Element element) {
-    if (!dated && isDate(element)) {
-      dated = element.nameIs("meta") || isInContent(element);
+  void note(JsoupTag tag) {
+    Element element = tag.element();
+    if (!dated && isDate(tag)) {
+      dated = tag.is("meta") || isInContent(element);
     }
-    if (element.attributesSize() == 0) {
-      return;
-    }
-    String rel = element.attr("rel");
-    String property = element.attr("property");
-    if (element.nameIs("input") && element.attr("type").equalsIgnoreCase("password")) {
+    String rel = tag.attribute("rel");
+    String property = tag.attribute("property");
+    if (tag.is("input") && element.attr("type").equalsIgnoreCase("password")) {
       addType(BodyFacts.PASSWORD_FORM);
     } else if (property.equals("og:type")) {
       addType("og:" + element.attr("content"));
     } else if (!rel.isEmpty() || !property.isEmpty()) {
       noteLink(element, rel, property);
-    } else if (element.nameIs("script")
+    } else if (tag.is("script")
         && element.attr("type").strip().equalsIgnoreCase("application/ld+json")) {
       JsonNode data = JsonLd.parse(element.data());
       JsonLd.forEachLink(data, this::add);
@@ -123,15 +121,15 @@ final class AnnotationFinder {
     }
   }
 
-  private static boolean isDate(Element element) {
-    if (element.nameIs("meta")) {
-      return element.attr("property").equals("article:published_time");
+  private static boolean isDate(JsoupTag tag) {
+    if (tag.is("meta")) {
+      return tag.attribute("property").equals("article:published_time");
     }
-    String classes = element.attr("class");
+    String classes = tag.attribute("class");
     boolean named =
         (classes.contains("date") || classes.contains("published"))
             && PUBLISHED.matcher(classes).find();
-    return named || (element.nameIs("time") && !isRevision(element));
+    return named || (tag.is("time") && !isRevision(tag.element()));
   }
 
   /** Manuals and wikis say when a page last changed. */

@@ -114,7 +114,7 @@ final class HeadReader {
 
   HeadFacts facts(Element root) {
     return new HeadFacts(
-        new OutlineBuilder.JsoupTag(root).first("lang", "xml:lang"),
+        new JsoupTag(root).first("lang", "xml:lang"),
         TOKEN_GAP
             .splitAsStream(robots.toLowerCase(Locale.ROOT))
             .filter(token -> !token.isEmpty())

@@ -56,7 +56,7 @@ public record InertPage(String html, List<Link> links, long digest) {
     var page = HtmlParser.dom(bytes, xhtml, contentType);
     var head = new HeadReader();
     List<Element> elements = new ArrayList<>();
-    var builder = new OutlineBuilder(head::note, elements::add);
+    var builder = new OutlineBuilder(head, elements::add);
     page.child(0).filter(builder);
     WebUrl base = url.resolve(head.base()).orElse(url);
 

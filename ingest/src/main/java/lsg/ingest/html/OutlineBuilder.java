@@ -3,13 +3,13 @@ package lsg.ingest.html;
 import java.util.List;
 import java.util.function.Consumer;
 import lsg.ingest.url.WebUrl;
+import lsg.model.page.Annotations;
 import lsg.model.page.Asset;
 import lsg.model.page.BodyFacts;
 import lsg.model.page.Outline;
 import lsg.model.scan.AssetScanner;
 import lsg.model.scan.BodyScanner;
 import lsg.model.scan.OutlineScanner;
-import lsg.model.scan.Tag;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -18,36 +18,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks a DOM once, without recursion, and tells the scanners what a visitor sees of it. */
 final class OutlineBuilder implements NodeFilter {
-  /** An element as the scanners see it. */
-  record JsoupTag(Element element) implements Tag {
-    @Override
-    public String name() {
-      return element.normalName();
-    }
-
-    @Override
-    public boolean hasAttributes() {
-      return element.attributesSize() > 0;
-    }
-
-    @Override
-    public String attribute(String key) {
-      return element.attributes().get(key);
-    }
-  }
-
-  private final Consumer<Element> onHeadElement;
+  private final HeadReader head;
   private final Consumer<Element> onLink;
   private final OutlineScanner outline = new OutlineScanner();
   private final BodyScanner body = new BodyScanner();
   private final AssetScanner assets = new AssetScanner();
+  private final AnnotationFinder annotations = new AnnotationFinder();
+  private final TraitFinder traits = new TraitFinder();
 
-  OutlineBuilder(Consumer<Element> onHeadElement) {
-    this(onHeadElement, link -> {});
-  }
-
-  OutlineBuilder(Consumer<Element> onHeadElement, Consumer<Element> onLink) {
-    this.onHeadElement = onHeadElement;
+  OutlineBuilder(HeadReader head, Consumer<Element> onLink) {
+    this.head = head;
     this.onLink = onLink;
   }
 
@@ -55,7 +35,16 @@ final class OutlineBuilder implements NodeFilter {
     return outline.outline();
   }
 
-  BodyFacts body(AnnotationFinder annotations) {
+  Annotations annotations() {
+    return annotations.found();
+  }
+
+  /** {@code links} is what {@link #build} gave. */
+  DocumentTraits traits(Outline links, long digest) {
+    return traits.of(head, links, outline.depth() >= HtmlParser.MAX_DEPTH, digest);
+  }
+
+  BodyFacts body() {
     return body.facts(annotations.types(), annotations.trail());
   }
 
@@ -67,38 +56,37 @@ final class OutlineBuilder implements NodeFilter {
     return outline.hrefs();
   }
 
-  int depth() {
-    return outline.depth();
-  }
-
   @Override
   public FilterResult head(Node node, int level) {
     if (node instanceof TextNode text) {
-      outline.text(text.getWholeText());
-      body.text(text.getWholeText());
+      String piece = text.getWholeText();
+      outline.text(piece);
+      body.text(piece);
+      traits.text(piece);
     }
     if (!(node instanceof Element element)) {
       return FilterResult.SKIP_ENTIRELY;
     }
-    if (element.attributesSize() > 0) {
-      assets.open(new JsoupTag(element));
-    }
-    return switch (element.normalName()) {
+    var tag = new JsoupTag(element);
+    annotations.note(tag);
+    traits.note(tag);
+    assets.open(tag);
+    return switch (tag.name()) {
       case "script", "style", "template", "noframes", "noembed" -> FilterResult.SKIP_ENTIRELY;
       case "title", "base", "link", "meta" -> {
-        onHeadElement.accept(element);
+        head.note(element);
         yield FilterResult.SKIP_ENTIRELY;
       }
       case "a", "area" -> {
         // SVG once had only the second name.
-        String key = element.hasAttr("href") ? "href" : "xlink:href";
-        yield enter(element, element.hasAttr(key) ? element.attr(key) : null);
+        String key = tag.has("href") ? "href" : "xlink:href";
+        yield enter(tag, tag.has(key) ? tag.attribute(key) : null);
       }
       case "frame", "iframe" -> {
-        enter(element, element.attr("src").isBlank() ? null : element.attr("src"));
+        enter(tag, tag.attribute("src").isBlank() ? null : tag.attribute("src"));
         yield FilterResult.SKIP_CHILDREN;
       }
-      default -> enter(element, null);
+      default -> enter(tag, null);
     };
   }
 
@@ -109,13 +97,12 @@ final class OutlineBuilder implements NodeFilter {
     return FilterResult.CONTINUE;
   }
 
-  private FilterResult enter(Element element, @Nullable String href) {
+  private FilterResult enter(JsoupTag tag, @Nullable String href) {
     boolean link = href != null && WebUrl.isWebReference(href);
-    var tag = new JsoupTag(element);
     outline.open(tag, link ? href : null);
     body.open(tag, link);
     if (link) {
-      onLink.accept(element);
+      onLink.accept(tag.element());
     }
     return FilterResult.CONTINUE;
   }

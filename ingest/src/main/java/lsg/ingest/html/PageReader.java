@@ -1,6 +1,7 @@
 package lsg.ingest.html;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -63,19 +64,18 @@ public final class PageReader {
     if (headers != null) {
       headers.tell(head);
     }
-    var outline = new OutlineBuilder(head::note);
-    var annotations = new AnnotationFinder();
-    var traits = new TraitFinder(outline, annotations::note);
-    page.child(0).filter(traits);
+    var outline = new OutlineBuilder(head, link -> {});
+    page.child(0).filter(outline);
     Outline links = outline.build();
+    List<String> hrefs = outline.hrefs();
     return new Document(
         head.title(),
         head.base(),
-        outline.hrefs().stream().map(href -> WebUrl.withQueryIn(page.charset(), href)).toList(),
+        hrefs.stream().map(href -> WebUrl.withQueryIn(page.charset(), href)).toList(),
         PageCodec.encode(links),
-        head.redirect(outline.hrefs().size()),
-        traits.of(head, links, outline.depth() >= MAX_DEPTH, digest),
-        annotations.found(),
-        new PageFacts(head.facts(page.child(0)), outline.body(annotations), outline.assets()));
+        head.redirect(hrefs.size()),
+        outline.traits(links, digest),
+        outline.annotations(),
+        new PageFacts(head.facts(page.child(0)), outline.body(), outline.assets()));
   }
 }

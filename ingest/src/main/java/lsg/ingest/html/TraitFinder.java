@@ -1,17 +1,13 @@
 package lsg.ingest.html;
 
 import java.util.BitSet;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import lsg.model.page.Anchor;
 import lsg.model.page.Outline;
 import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Node;
-import org.jsoup.nodes.TextNode;
-import org.jsoup.select.NodeFilter;
 
-/** Finds a page's {@link DocumentTraits} in the course of another walk over its DOM. */
-final class TraitFinder implements NodeFilter {
+/** Finds a page's {@link DocumentTraits}, given its elements and text in turn. */
+final class TraitFinder {
   private static final int MAX_SHELL_LINKS = 2;
   private static final int MAX_SHELL_LETTERS = 300;
   private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
@@ -20,50 +16,40 @@ final class TraitFinder implements NodeFilter {
       Pattern.compile(
           "(?iu)(?<!\\p{L})(?:acc?ep|accett|aceit|agree|allow|consent|akzept|zustimm|einverstanden|akkoord|godk|akcept|zgadzam|принять|соглас)|同意");
 
-  private final NodeFilter walk;
-  private final Consumer<Element> onElement;
   private boolean script;
   private boolean password;
   private boolean consent;
   private long shown;
 
-  TraitFinder(NodeFilter walk, Consumer<Element> onElement) {
-    this.walk = walk;
-    this.onElement = onElement;
-  }
-
-  @Override
-  public FilterResult head(Node node, int level) {
-    if (node instanceof Element element) {
-      onElement.accept(element);
-      script |= element.nameIs("script");
-      password |= element.nameIs("input") && element.attr("type").equalsIgnoreCase("password");
-      if (!consent
-          && (element.nameIs("button")
-              || (element.nameIs("input") && element.attr("type").equalsIgnoreCase("submit")))) {
+  void note(JsoupTag tag) {
+    switch (tag.name()) {
+      case "script" -> {
+        script = true;
+        return;
+      }
+      case "input" -> {
+        password |= tag.attribute("type").equalsIgnoreCase("password");
         consent =
-            ACCEPT
-                .matcher(
-                    element.attr("value")
-                        + " "
-                        + element.ownText()
-                        + " "
-                        + (element.childrenSize() == 1 ? element.child(0).ownText() : ""))
-                .find();
+            consent || (tag.attribute("type").equalsIgnoreCase("submit") && accepts(tag.element()));
       }
-      String source = element.attr("src");
-      if (!source.isEmpty() && !element.nameIs("script")) {
-        shown = shown * MULTIPLIER + source.substring(source.lastIndexOf('/') + 1).hashCode();
-      }
-    } else if (node instanceof TextNode text && !text.isBlank()) {
-      shown = shown * MULTIPLIER + text.getWholeText().strip().hashCode();
+      case "button" -> consent = consent || accepts(tag.element());
+      default -> {}
     }
-    return walk.head(node, level);
+    String source = tag.attribute("src");
+    if (!source.isEmpty()) {
+      shown = shown * MULTIPLIER + source.substring(source.lastIndexOf('/') + 1).hashCode();
+    }
   }
 
-  @Override
-  public FilterResult tail(Node node, int level) {
-    return walk.tail(node, level);
+  private static boolean accepts(Element button) {
+    String inner = button.childrenSize() == 1 ? button.child(0).ownText() : "";
+    return ACCEPT.matcher(button.attr("value") + " " + button.ownText() + " " + inner).find();
+  }
+
+  void text(String piece) {
+    if (!piece.isBlank()) {
+      shown = shown * MULTIPLIER + piece.strip().hashCode();
+    }
   }
 
   DocumentTraits of(HeadReader head, Outline outline, boolean flattened, long digest) {

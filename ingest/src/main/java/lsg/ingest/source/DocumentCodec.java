@@ -21,14 +21,14 @@ final class DocumentCodec {
   /** {@code packing} may compress the outline and the facts. */
   static void write(Document document, UnaryOperator<byte[]> packing, Fields.Writer out)
       throws IOException {
+    out.bytes(packing.apply(document.outline()));
     out.text(document.title()).text(document.base()).texts(document.hrefs());
     out.flag(document.annotations().dated()).number(document.annotations().links().size());
     for (TypedLink link : document.annotations().links()) {
       out.text(link.type()).text(link.target());
     }
     DocumentTraits traits = document.traits();
-    out.bytes(packing.apply(document.outline()))
-        .text(document.redirect())
+    out.text(document.redirect())
         .flag(traits.flattened())
         .flag(traits.shell())
         .flag(traits.asksForPassword())
@@ -41,7 +41,13 @@ final class DocumentCodec {
         .bytes(packing.apply(document.facts().encode()));
   }
 
+  /** The outline comes first, so that it can be read alone. */
+  static byte[] readOutline(Fields.Reader in) throws IOException {
+    return in.bytes();
+  }
+
   static Document read(Fields.Reader in) throws IOException {
+    byte[] outline = readOutline(in);
     String title = in.text();
     String base = in.text();
 
@@ -55,7 +61,7 @@ final class DocumentCodec {
         title,
         base,
         hrefs,
-        in.bytes(),
+        outline,
         in.text(),
         new DocumentTraits(
             in.flag(),

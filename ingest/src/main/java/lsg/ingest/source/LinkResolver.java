@@ -8,12 +8,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import lsg.ingest.html.Document;
 import lsg.ingest.html.DocumentTraits;
 import lsg.ingest.html.LinkTargets;
@@ -21,7 +22,6 @@ import lsg.ingest.url.WebUrl;
 import lsg.model.page.Annotations;
 import lsg.model.page.Asset;
 import lsg.model.page.PageCodec;
-import lsg.model.page.PageContent;
 import lsg.model.page.PageFacts;
 import lsg.model.page.ResourceKind;
 import lsg.threads.OrderedJobs;
@@ -29,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the links of a snapshot's pages into the URLs of nodes, and collects the resources met. */
 public final class LinkResolver {
-  /** A page with the URLs of its targets, and its encoded outline, annotations and facts. */
+  /**
+   * A page with the URLs of its targets, and its outline, annotations and facts as they are stored.
+   */
   public record Resolved(
       String url,
       String title,
@@ -37,37 +39,35 @@ public final class LinkResolver {
       byte[] outline,
       byte @Nullable [] annotations,
       byte[] facts,
-      DocumentTraits traits) {
-    PageContent content() {
-      return new PageContent(
-          title,
-          targets,
-          PageCodec.decode(outline),
-          Annotations.decode(annotations),
-          PageFacts.decode(facts));
-    }
-  }
+      DocumentTraits traits) {}
+
+  /**
+   * The same before it is encoded. Its outline, which is still in the spool, may have links whose
+   * target is {@link #DROPPED}.
+   */
+  record Linked(
+      String url,
+      String title,
+      long position,
+      List<String> targets,
+      Annotations annotations,
+      PageFacts facts) {}
 
   private static final String DROPPED = "";
 
   private final Snapshot snapshot;
-  private final UnaryOperator<byte[]> packing;
+
   private final Map<String, Target.Resource> resources = new ConcurrentSkipListMap<>();
   private final Map<String, String> redirects = new ConcurrentSkipListMap<>();
 
+  private final Map<WebUrl, String> located = new ConcurrentHashMap<>();
   private final LinkTargets<String> nodes = new LinkTargets<>(url -> Optional.of(locate(url)));
   private final LinkTargets<Asset> assets = new LinkTargets<>(this::asset);
 
   private final Set<String> inSitemap = new HashSet<>();
 
-  /** Its pages are in the form that the store keeps. */
   public LinkResolver(Snapshot snapshot) {
-    this(snapshot, PageCodec::compressed);
-  }
-
-  LinkResolver(Snapshot snapshot, UnaryOperator<byte[]> packing) {
     this.snapshot = snapshot;
-    this.packing = packing;
     snapshot
         .copies()
         .forEach(
@@ -90,6 +90,11 @@ public final class LinkResolver {
    */
   public <T> void forEachPage(
       Executor executor, Function<Resolved, T> prepare, Consumer<T> action) {
+    forEach(executor, (page, document) -> prepare.apply(encoded(page, document)), action);
+  }
+
+  /** As {@link #forEachPage}, but nothing is encoded. */
+  <T> void forEach(Executor executor, BiFunction<Linked, Document, T> prepare, Consumer<T> action) {
     List<Map.Entry<WebUrl, Long>> pages = new ArrayList<>(snapshot.pages().entrySet());
     pages.sort(
         Map.Entry.comparingByKey(Comparator.comparing(WebUrl::path).thenComparing(WebUrl::query)));
@@ -98,11 +103,12 @@ public final class LinkResolver {
             executor,
             pages.size(),
             at ->
-                () ->
-                    prepare.apply(
-                        resolve(
-                            pages.get(at).getKey(),
-                            snapshot.spool().document(pages.get(at).getValue()))))) {
+                () -> {
+                  long position = pages.get(at).getValue();
+                  Document document = snapshot.spool().document(position);
+                  return prepare.apply(
+                      resolve(pages.get(at).getKey(), document, position), document);
+                })) {
       pages.forEach(unused -> action.accept(prepared.next()));
     }
   }
@@ -122,16 +128,35 @@ public final class LinkResolver {
     return redirects;
   }
 
-  private Resolved resolve(WebUrl url, Document document) {
-    WebUrl base = document.baseAt(url);
-    Function<String, Optional<String>> nodeAt = nodes.from(base);
-    List<String> targets =
-        document.hrefs().stream().map(href -> targetOf(nodeAt.apply(href), url)).toList();
+  private static Resolved encoded(Linked page, Document document) {
     byte[] outline = document.outline();
-    if (targets.contains(DROPPED)) {
+    if (page.targets().contains(DROPPED)) {
       outline =
           PageCodec.encode(
-              PageCodec.decode(outline).without(at -> targets.get(at).equals(DROPPED)));
+              PageCodec.decode(outline).without(at -> page.targets().get(at).equals(DROPPED)));
+    }
+    return new Resolved(
+        page.url(),
+        page.title(),
+        page.targets(),
+        PageCodec.compressed(outline),
+        page.annotations().encode(),
+        PageCodec.compressed(page.facts().encode()),
+        document.traits());
+  }
+
+  private Linked resolve(WebUrl url, Document document, long position) {
+    WebUrl base = document.baseAt(url);
+    Function<String, Optional<String>> nodeAt = nodes.from(base);
+    List<Optional<WebUrl>> known = snapshot.links().get(url);
+    String[] targets = new String[document.hrefs().size()];
+    for (int at = 0; at < targets.length; at++) {
+      targets[at] =
+          targetOf(
+              known == null
+                  ? nodeAt.apply(document.hrefs().get(at))
+                  : known.get(at).map(this::locate),
+              url);
     }
     Annotations annotations =
         document
@@ -157,14 +182,8 @@ public final class LinkResolver {
                 .flatMap(Optional::stream)
                 .distinct()
                 .toList());
-    return new Resolved(
-        url.toString(),
-        document.title(),
-        targets,
-        packing.apply(outline),
-        annotations.encode(),
-        packing.apply(facts.encode()),
-        document.traits());
+    return new Linked(
+        url.toString(), document.title(), position, List.of(targets), annotations, facts);
   }
 
   /**
@@ -172,10 +191,8 @@ public final class LinkResolver {
    */
   private Optional<String> mention(WebUrl url) {
     Target target = snapshot.locator().apply(url);
-    if (target instanceof Target.Resource resource && resource.status() != null) {
-      locate(url);
-    }
-    return Optional.of(target).filter(LinkResolver::fits).map(Target::url);
+    boolean node = !(target instanceof Target.Resource resource) || resource.status() != null;
+    return fits(target) ? Optional.of(node ? locate(url) : target.url()) : Optional.empty();
   }
 
   /** Empty for what is on another host. An asset gets no node. */
@@ -204,6 +221,11 @@ public final class LinkResolver {
 
   /** The URL of the node for a link. Notes it, and those it redirects to, if they are resources. */
   public String locate(WebUrl url) {
+    String known = located.get(url);
+    return known != null ? known : located.computeIfAbsent(url, this::follow);
+  }
+
+  private String follow(WebUrl url) {
     Target first = snapshot.locator().apply(url);
     if (!fits(first)) {
       return DROPPED;

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param redirects the URLs that redirect, which are stored even if nothing links to them
  * @param copies for each URL that was folded into a page, that page
  * @param locator says what is at a URL
+ * @param links the targets of the {@code hrefs} of those pages for which the source had to resolve
+ *     them
  */
 public record Snapshot(
     String name,
@@ -31,7 +33,30 @@ public record Snapshot(
     Map<WebUrl, WebUrl> copies,
     Function<WebUrl, Target> locator,
     Coverage coverage,
-    Problems problems) {
+    Problems problems,
+    Map<WebUrl, List<Optional<WebUrl>>> links) {
+  public Snapshot(
+      String name,
+      String source,
+      WebUrl base,
+      WebUrl start,
+      Spool spool,
+      Map<WebUrl, Long> pages,
+      List<WebUrl> redirects,
+      Map<WebUrl, WebUrl> copies,
+      Function<WebUrl, Target> locator,
+      Coverage coverage,
+      Problems problems) {
+    this(
+        name, source, base, start, spool, pages, redirects, copies, locator, coverage, problems,
+        Map.of());
+  }
+
+  public Snapshot withLinks(Map<WebUrl, List<Optional<WebUrl>>> newLinks) {
+    return new Snapshot(
+        name, source, base, start, spool, pages, redirects, copies, locator, coverage, problems,
+        newLinks);
+  }
 
   public Snapshot with(Function<WebUrl, Target> newLocator, Problems newProblems) {
     return new Snapshot(
@@ -45,7 +70,8 @@ public record Snapshot(
         copies,
         newLocator,
         coverage,
-        newProblems);
+        newProblems,
+        links);
   }
 
   /** The home page: the one that the user named by URL or path, else the start, if it is a page. */

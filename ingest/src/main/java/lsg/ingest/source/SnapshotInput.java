@@ -7,19 +7,26 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
+import lsg.model.page.Outline;
+import lsg.model.page.PageCodec;
+import lsg.model.page.PageContent;
 import lsg.model.site.Fetched;
 import lsg.model.site.SiteInput;
+import org.apache.commons.io.function.Uncheck;
 
 /** Hands what a source has read straight to the analysis, with no store between them. */
 public final class SnapshotInput {
   private SnapshotInput() {}
 
-  /** Resolves every link, on this thread and the executor's, and keeps the pages in memory. */
+  /**
+   * Resolves every link, on this thread and the executor's, and leaves the outlines in the spool.
+   */
   public static SiteInput of(Snapshot snapshot, Executor executor) {
-    var resolver = new LinkResolver(snapshot, snapshot.spool()::compacted);
+    var resolver = new LinkResolver(snapshot);
     var builder = new SiteInput.Builder();
-    Map<String, LinkResolver.Resolved> pages = new HashMap<>();
-    resolver.forEachPage(executor, page -> page, page -> pages.put(page.url(), page));
+    Map<String, LinkResolver.Linked> pages = new HashMap<>();
+    Spool spool = snapshot.spool();
+    resolver.forEach(executor, (page, document) -> page, page -> pages.put(page.url(), page));
     pages.keySet().forEach(builder::addPage);
     resolver
         .resources()
@@ -38,6 +45,11 @@ public final class SnapshotInput {
     return builder.build(
         snapshot.base().toString(),
         !snapshot.coverage().limits().isEmpty(),
-        url -> requireNonNull(pages.get(url))::content);
+        url -> () -> content(requireNonNull(pages.get(url)), spool));
+  }
+
+  private static PageContent content(LinkResolver.Linked page, Spool spool) {
+    Outline outline = PageCodec.decode(Uncheck.apply(spool::outline, page.position()));
+    return new PageContent(page.title(), page.targets(), outline, page.annotations(), page.facts());
   }
 }

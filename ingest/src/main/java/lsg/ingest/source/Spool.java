@@ -67,7 +67,7 @@ public final class Spool implements Closeable {
    * Compresses an encoded value, unless the site is so small that the time counts for more than the
    * room.
    */
-  byte[] compacted(byte[] encoded) {
+  private byte[] compacted(byte[] encoded) {
     return plain && end < MAX_PLAIN_BYTES ? encoded : PageCodec.compressed(encoded);
   }
 
@@ -88,6 +88,11 @@ public final class Spool implements Closeable {
 
   public Document document(long position) throws IOException {
     return DocumentCodec.read(fields(position, DOCUMENT));
+  }
+
+  /** A document's encoded outline. */
+  byte[] outline(long position) throws IOException {
+    return DocumentCodec.readOutline(fields(position, DOCUMENT));
   }
 
   /** Adds a note and returns its position. */
@@ -175,7 +180,7 @@ public final class Spool implements Closeable {
   private byte[] entry(long position) throws IOException {
     ByteBuffer header = read(position, HEADER);
     int length = header.getInt(0);
-    if (length > 0 && length <= file.size() - position) {
+    if (length > 0 && (length <= end - position || length <= file.size() - position)) {
       byte[] entry = read(position + HEADER, length).array();
       if (checksum(entry) == header.getInt(Integer.BYTES)) {
         return entry;

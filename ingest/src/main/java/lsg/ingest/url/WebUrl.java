@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lsg.model.page.PercentEncoding;
+import org.jspecify.annotations.Nullable;
 import org.netpreserve.urlcanon.Canonicalizer;
 import org.netpreserve.urlcanon.ParsedUrl;
 
@@ -117,6 +118,9 @@ public record WebUrl(String scheme, String authority, String path, String query)
 
   /** Whether a link can lead to a web page, unlike {@code mailto:} or {@code javascript:}. */
   public static boolean isWebReference(String href) {
+    if (href.indexOf(':') < 0) {
+      return true;
+    }
     String scheme = schemeOf(clean(href));
     return scheme.isEmpty() || isWeb(scheme);
   }
@@ -200,9 +204,25 @@ public record WebUrl(String scheme, String authority, String path, String query)
     return new WebUrl(scheme, authority, newPath, "");
   }
 
+  // Every link is looked up by these, and a record's own are slow until optimised.
+  @Override
+  public int hashCode() {
+    return 31 * (31 * (31 * scheme.hashCode() + authority.hashCode()) + path.hashCode())
+        + query.hashCode();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof WebUrl that
+        && path.equals(that.path)
+        && query.equals(that.query)
+        && authority.equals(that.authority)
+        && scheme.equals(that.scheme);
+  }
+
   @Override
   public String toString() {
-    return origin() + path + query;
+    return scheme + "://" + authority + path + query;
   }
 
   private static boolean isWeb(String scheme) {

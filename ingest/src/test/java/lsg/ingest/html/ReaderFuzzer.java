@@ -51,6 +51,7 @@ public final class ReaderFuzzer {
                       new PageContent(
                           page.title(), targets, kept, page.annotations(), page.facts()),
               rule,
+              (id, content, numbers, hints) -> {},
               Runnable::run,
               Checkpoint.NEVER_STOP);
       assertThat(site.links().edgeCount()).isEqualTo(kept.anchors().size());
