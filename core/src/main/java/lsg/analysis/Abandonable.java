@@ -2,6 +2,7 @@ package lsg.analysis;
 
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import lsg.graph.Checkpoint;
@@ -17,6 +18,11 @@ public final class Abandonable {
   private Abandonable() {}
 
   public static <T> T run(Checkpoint caller, Function<Checkpoint, T> work) {
+    return run(caller, work, () -> {});
+  }
+
+  /** The calling thread has something to do meanwhile. If that fails, the work is abandoned. */
+  public static <T> T run(Checkpoint caller, Function<Checkpoint, T> work, Runnable meanwhile) {
     var abandoned = new AtomicBoolean();
     Checkpoint own =
         () -> {
@@ -26,7 +32,9 @@ public final class Abandonable {
           caller.check();
         };
     try {
-      return Tasks.runWatched("lsg-analysis", () -> work.apply(own), POLL, caller);
+      Future<T> task = Tasks.start("lsg-analysis", () -> work.apply(own));
+      meanwhile.run();
+      return Tasks.watch(task, POLL, caller);
     } finally {
       abandoned.set(true);
     }

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
+import lsg.app.importer.Calls.Procedure;
 import lsg.ingest.html.PageReader;
 import lsg.ingest.source.Coverage;
 import lsg.ingest.source.LinkResolver;
@@ -29,23 +30,34 @@ import org.neo4j.driver.Record;
 import org.neo4j.driver.SimpleQueryRunner;
 
 /**
- * Streams a snapshot to the database. All its calls belong in one transaction, which holds the
- * site's lock while the procedures commit batches of their own.
+ * Streams the snapshots of a group to the database. All its calls belong in one transaction, which
+ * holds the sites' locks while the procedures commit batches of their own.
  */
-public final class GraphWriter {
+final class GraphWriter {
 
   /** A small site may take the place of a large one, which one transaction should not remove. */
   private static final int MAX_STORED_AT_ONCE = 2_000;
 
-  private final SimpleQueryRunner tx;
-  private final String site;
-  private final Optional<Record> origin;
+  private static final String LOCK =
+      "UNWIND $sites AS site CALL lsg.internal.lock(site) YIELD source, url, reach RETURN *";
 
-  /** Waits until no one else writes to the site. */
-  public GraphWriter(SimpleQueryRunner tx, String site) {
+  private final SimpleQueryRunner tx;
+  private final boolean small;
+  private final Calls calls;
+  private final Map<String, Record> origins = new HashMap<>();
+
+  /** Waits until no one else writes to the sites. */
+  GraphWriter(SimpleQueryRunner tx, SiteGroup group) {
     this.tx = tx;
-    this.site = site;
-    origin = tx.run("CALL lsg.internal.lock($site)", Map.of("site", site)).stream().findFirst();
+    small = group.small();
+    calls = new Calls(tx, small);
+    tx.run(LOCK, Map.of("sites", group.names()))
+        .forEachRemaining(row -> origins.put(row.get("site").asString(), row));
+  }
+
+  /** Sends what is still to be written. */
+  void flush() {
+    calls.flush();
   }
 
   /**
@@ -53,23 +65,22 @@ public final class GraphWriter {
    * analysed. Adds the pages that it removes to the snapshot's problems.
    *
    * @param replace whether it may take the place of another source, or remove most of the pages
-   * @param small whether it may be written in the caller's transaction itself
    * @return why the site is partial; empty if it is not
    */
-  public List<String> write(
-      Snapshot snapshot, @Nullable String home, boolean replace, boolean small, Progress progress) {
+  List<String> write(
+      String site, Snapshot snapshot, @Nullable String home, boolean replace, Progress progress) {
     StoredUrls stored =
-        origin
+        Optional.ofNullable(origins.get(site))
             .map(row -> StoredUrls.read(tx, site, row))
             .orElseGet(() -> StoredUrls.none(snapshot));
     var update = new Update(site, stored, snapshot, replace);
     boolean atOnce = small && stored.entries().size() <= MAX_STORED_AT_ONCE;
-    var calls = new Calls(tx, atOnce);
-    calls.add("begin", site, snapshot.base().toString(), snapshot.source(), home, atOnce);
+
+    calls.add(Procedure.BEGIN, site, snapshot.base().toString(), snapshot.source(), home, atOnce);
 
     var resolver = new LinkResolver(snapshot);
     try (Progress.Task task = progress.start("Storing", snapshot.pages().size());
-        var pages = new Sender(calls, "putPages", site)) {
+        var pages = new Sender(calls, Procedure.PUT_PAGES, site)) {
       resolver.forEachPage(
           ForkJoinPool.commonPool(),
           page -> changedRow(page, stored.entries().get(page.url()), resolver, update),
@@ -88,32 +99,31 @@ public final class GraphWriter {
       }
     }
     send(
-        calls,
-        "putResources",
+        Procedure.PUT_RESOURCES,
+        site,
         resources.values().stream()
             .filter(resource -> !update.keepsStored(resource))
             .map(resource -> row(resource, snapshot.coverage(), resolver, update)));
     send(
-        calls,
-        "redirect",
+        Procedure.REDIRECT,
+        site,
         resolver.redirects().entrySet().stream()
             .map(hop -> Map.of("url", hop.getKey(), "to", hop.getValue())));
-    send(calls, "remove", update.removed().filter(url -> !resources.containsKey(url)));
+    send(Procedure.REMOVE, site, update.removed().filter(url -> !resources.containsKey(url)));
     update.lostPages().forEach(url -> snapshot.problems().add(Problem.REMOVED, url));
     List<String> limits = new ArrayList<>(snapshot.coverage().limits());
-    keep(calls, update.keptPages(), replace).ifPresent(limits::add);
+    keep(site, update.keptPages(), replace).ifPresent(limits::add);
     calls.add(
-        "finish",
+        Procedure.FINISH,
         site,
         limits,
         update.reach(),
         Objects.toString(snapshot.coverage().archivedAt(), ""));
-    calls.flush();
     return limits;
   }
 
   /** Marks the pages that stay from earlier imports, and says how many and how old they are. */
-  private Optional<String> keep(Calls calls, List<String> pages, boolean replace) {
+  private Optional<String> keep(String site, List<String> pages, boolean replace) {
     if (pages.isEmpty()) {
       return Optional.empty();
     }
@@ -217,7 +227,7 @@ public final class GraphWriter {
     return row;
   }
 
-  private void send(Calls calls, String procedure, Stream<?> rows) {
+  private void send(Procedure procedure, String site, Stream<?> rows) {
     try (var sender = new Sender(calls, procedure, site)) {
       rows.forEach(row -> sender.add(row, 0));
     }

@@ -50,7 +50,7 @@ public final class SampleWriter {
     var hints = new HintReader();
     LinkTargets<WebUrl> targets = LinkTargets.cleaned();
     try (Progress.Task task = progress.start("Storing", sample.pages().size());
-        var sender = new Sender(new Calls(tx, false), "putSamples", name)) {
+        var sender = new Sender(new Calls(tx, false), Calls.Procedure.PUT_SAMPLES, name)) {
       for (Map.Entry<WebUrl, Long> page : sample.pages().entrySet()) {
         Document document = sample.spool().document(page.getValue());
         sender.add(

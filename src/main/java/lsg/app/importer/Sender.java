@@ -14,13 +14,13 @@ final class Sender implements AutoCloseable {
   private static final int BATCH_BYTES = 8 << 20;
 
   private final Calls calls;
-  private final String procedure;
+  private final Calls.Procedure procedure;
   private final String name;
   private final List<Object> rows = new ArrayList<>();
   private long bytes;
   private CompletableFuture<?> sent = CompletableFuture.completedFuture(true);
 
-  Sender(Calls calls, String procedure, String name) {
+  Sender(Calls calls, Calls.Procedure procedure, String name) {
     this.calls = calls;
     this.procedure = procedure;
     this.name = name;

@@ -30,6 +30,10 @@ record SiteGroup(List<Map.Entry<String, Snapshot>> sites, boolean small) {
     return groups;
   }
 
+  List<String> names() {
+    return sites.stream().map(Map.Entry::getKey).toList();
+  }
+
   /** Counts no further than the limit. */
   private static int size(Snapshot site) throws IOException {
     int size = site.pages().size() + site.redirects().size();

@@ -1,7 +1,11 @@
 package lsg.app.importer;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -85,21 +89,11 @@ public final class SiteImporter implements AutoCloseable {
     Rows subsites = null;
     for (SiteGroup group : SiteGroup.of(sites)) {
       try (Transaction tx = opened.session().beginTransaction(Connection.UNTIMED)) {
-        for (Map.Entry<String, Snapshot> site : group.sites()) {
-          try {
-            write(tx, site.getKey(), site.getValue(), group.small());
-            stored.add(site.getKey());
-            if (sites.size() == 1) {
-              // Once the lock is gone, another import may have begun.
-              Rows found = Results.rows(tx.run(Store.callOf("subsites", site.getKey())));
-              subsites = Rows.of(found.columns(), found.list().stream());
-            }
-          } catch (Refusal e) {
-            if (sites.size() == 1) {
-              throw e;
-            }
-            messages.say(String.valueOf(e.getMessage()));
-          }
+        stored.addAll(write(tx, group, sites.size() == 1));
+        if (sites.size() == 1) {
+          // Once the lock is gone, another import may have begun.
+          Rows found = Results.rows(tx.run(Store.callOf("subsites", group.names().get(0))));
+          subsites = Rows.of(found.columns(), found.list().stream());
         }
         tx.commit();
       }
@@ -110,23 +104,48 @@ public final class SiteImporter implements AutoCloseable {
         subsites);
   }
 
-  /** A refusal comes before the first write. */
-  private void write(Transaction tx, String name, Snapshot snapshot, boolean small) {
-    String home = snapshot.home(request.home()).orElse(null);
-    List<String> limits =
-        lock(tx, name).write(snapshot, home, request.replace(), small, messages.progress());
-    ReadingSummary.tell(snapshot, limits, home, messages::say);
+  /**
+   * Stores and analyses the sites, and names those that were not refused. A refusal comes before a
+   * site's first write, and is thrown if that site is {@code alone} in the import.
+   */
+  private Set<String> write(Transaction tx, SiteGroup group, boolean alone) {
+    GraphWriter writer = lock(tx, group);
+    // What is said of reading a site does not name it, so it must come just before its analysis.
+    Map<String, List<String>> notes = new LinkedHashMap<>();
+    for (Map.Entry<String, Snapshot> site : group.sites()) {
+      try {
+        Snapshot snapshot = site.getValue();
+        String home = snapshot.home(request.home()).orElse(null);
+        List<String> limits =
+            writer.write(site.getKey(), snapshot, home, request.replace(), messages.progress());
+        List<String> later = new ArrayList<>();
+        notes.put(site.getKey(), later);
+        ReadingSummary.tell(snapshot, limits, home, group.small() ? later::add : messages::say);
+      } catch (Refusal e) {
+        if (alone) {
+          throw e;
+        }
+        messages.say(String.valueOf(e.getMessage()));
+      }
+    }
+    writer.flush();
     messages.stageEnded("store", 0);
-    StoredAnalysis.run(tx, name, request.config(), messages);
+    for (Row summary : StoredAnalysis.run(tx, notes.keySet(), request.config(), messages)) {
+      requireNonNull(notes.get(summary.text("site"))).forEach(messages::say);
+      StoredAnalysis.tell(summary, messages);
+    }
+    return notes.keySet();
   }
 
-  private GraphWriter lock(Transaction tx, String name) {
+  private GraphWriter lock(Transaction tx, SiteGroup group) {
+    String sites =
+        "'" + group.names().get(0) + (group.sites().size() > 1 ? "', or of a later site," : "'");
     var notice =
         CompletableFuture.runAsync(
-            () -> messages.say("Waiting for another import or analysis of '" + name + "' to end."),
+            () -> messages.say("Waiting for another import or analysis of " + sites + " to end."),
             CompletableFuture.delayedExecutor(BRIEF_WAIT_SECONDS, TimeUnit.SECONDS));
     try {
-      return new GraphWriter(tx, name);
+      return new GraphWriter(tx, group);
     } finally {
       notice.cancel(false);
     }

@@ -23,6 +23,7 @@ import lsg.model.page.PageFacts;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Labels;
 import lsg.store.schema.Nodes;
+import lsg.store.schema.ParentUrls;
 import lsg.store.schema.Relation;
 import lsg.store.schema.SiteNode;
 import lsg.store.schema.StoredInventory;
@@ -49,15 +50,14 @@ public final class ComparisonQueries {
   private ComparedSite read(SiteNode site) {
     SortedMap<PageRow, Node> nodes = new TreeMap<>(Comparator.comparing(PageRow::url));
     List<PageRow> resources = new ArrayList<>();
-    Nodes.forEach(
-        database.caller(),
+    var parents = new ParentUrls();
+    database.forEachNode(
         site.name(),
         node -> {
-          database.checkpoint().check();
           if (node.hasLabel(Labels.PAGE)) {
-            nodes.put(StoredInventory.row(node), node);
+            nodes.put(StoredInventory.row(node, parents), node);
           } else if (StoredInventory.hasRow(node)) {
-            resources.add(StoredInventory.row(node));
+            resources.add(StoredInventory.row(node, parents));
           }
         });
     Map<String, Integer> places = new HashMap<>();

@@ -1,22 +1,21 @@
 package lsg.store.questions;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import lsg.Refusal;
 import lsg.detect.subsites.Method;
 import lsg.detect.subsites.SubsiteRow;
 import lsg.insight.diagram.Diagram;
 import lsg.insight.diagram.DiagramBox;
 import lsg.store.schema.Keys;
-import lsg.store.schema.Labels;
-import lsg.store.schema.Nodes;
-import lsg.store.schema.PageNode;
+import lsg.store.schema.ParentUrls;
 import lsg.store.schema.Relation;
 import lsg.store.transactions.Database;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
-import org.neo4j.graphdb.Relationship;
-import org.neo4j.graphdb.ResourceIterable;
 
 /** Reads what the site-map diagram is drawn from. */
 public final class DiagramQueries {
@@ -26,6 +25,7 @@ public final class DiagramQueries {
   public static List<DiagramBox> diagram(
       Database database, String site, @Nullable String subsite, Diagram.Extent extent) {
     var subsites = new SubsiteQueries(database);
+    var parents = new ParentUrls();
     return database.ask(
         site,
         unused ->
@@ -34,7 +34,7 @@ public final class DiagramQueries {
                 id -> {
                   database.checkpoint().check();
                   return Relation.IN_SUBSITE.into(subsites.subsite(site, id)).stream()
-                      .map(DiagramQueries::page)
+                      .map(node -> page(node, parents))
                       .toList();
                 },
                 extent));
@@ -56,22 +56,16 @@ public final class DiagramQueries {
         .toList();
   }
 
-  private static Diagram.Page page(Node node) {
-    var page = new PageNode(node);
-    try (ResourceIterable<Relationship> up =
-        node.getRelationships(Direction.OUTGOING, Relation.CHILD_OF)) {
-      return up.stream()
-          .filter(edge -> edge.getEndNode().hasLabel(Labels.LSG))
-          .findFirst()
-          .map(
-              edge ->
-                  new Diagram.Page(
-                      page.url(),
-                      page.title(),
-                      Nodes.text(edge.getEndNode(), Keys.URL),
-                      (String) edge.getProperty(Keys.EVIDENCE, ""),
-                      ((Number) edge.getProperty(Keys.POSITION, 0)).intValue()))
-          .orElseGet(() -> new Diagram.Page(page.url(), page.title(), null, "", 0));
-    }
+  private static Diagram.Page page(Node node, ParentUrls parents) {
+    Map<String, Object> page = node.getProperties(Keys.URL, Keys.TITLE);
+    Optional<ParentUrls.Parent> parent = parents.of(node);
+    Map<String, Object> edge =
+        parent.map(up -> up.edge().getProperties(Keys.EVIDENCE, Keys.POSITION)).orElse(Map.of());
+    return new Diagram.Page(
+        (String) requireNonNull(page.get(Keys.URL)),
+        (String) requireNonNull(page.get(Keys.TITLE)),
+        parent.map(ParentUrls.Parent::url).orElse(null),
+        (String) edge.getOrDefault(Keys.EVIDENCE, ""),
+        ((Number) edge.getOrDefault(Keys.POSITION, 0)).intValue());
   }
 }

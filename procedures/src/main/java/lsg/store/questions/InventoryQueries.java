@@ -9,6 +9,7 @@ import lsg.model.site.PageNames;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Nodes;
 import lsg.store.schema.PageNode;
+import lsg.store.schema.ParentUrls;
 import lsg.store.schema.StoredInventory;
 import lsg.store.transactions.Database;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +37,12 @@ public final class InventoryQueries {
         site,
         unused -> {
           List<PageRow> rows = new ArrayList<>();
+          var parents = new ParentUrls();
           database.forEachNode(
               site,
               node -> {
                 if (StoredInventory.hasRow(node)) {
-                  rows.add(StoredInventory.row(node));
+                  rows.add(StoredInventory.row(node, parents));
                 }
               });
           rows.sort(Comparator.comparing(PageRow::url));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
 import lsg.analysis.Abandonable;
 import lsg.analysis.Analysis;
@@ -15,11 +16,8 @@ import lsg.analysis.Timings;
 import lsg.detect.corrections.CorrectedMap;
 import lsg.detect.corrections.Correction;
 import lsg.detect.corrections.Effect;
+import lsg.graph.Checkpoint;
 import lsg.store.schema.SiteNode;
-import lsg.store.schema.StoredCorrections;
-import lsg.store.schema.StoredMenus;
-import lsg.store.schema.StoredPlanModels;
-import lsg.store.schema.StoredReports;
 import lsg.store.transactions.Batches;
 import lsg.store.transactions.Database;
 import lsg.store.transactions.HeapBudget;
@@ -27,19 +25,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs steps of the analysis on a stored site, as its one writer. */
 public final class Analyser {
-  private static final String PLACES = "lsgPlaces";
 
   private final Database database;
   private final HeapBudget heap;
-  private final Batches batches;
+  private final AnalysisWriter writer;
   private final SiteNode site;
   private final Timings timings = new Timings();
 
   private Analyser(Database database, HeapBudget heap, String name) {
     this.database = database;
     this.heap = heap;
-    batches = database.writerOf(name);
+    Batches batches = database.writerOf(name);
     site = SiteNode.named(database.caller(), name);
+    writer = new AnalysisWriter(site, batches);
   }
 
   private static <T> T with(Database database, String name, Function<Analyser, T> work) {
@@ -53,7 +51,7 @@ public final class Analyser {
 
   /**
    * Steps before {@code first} are worked out again from their stored settings, which takes less
-   * than reading their results back. The site is untouched until everything has been computed.
+   * than reading their results back. A ready site is untouched until everything has been computed.
    */
   public static AnalysisSummary run(
       Database database, String name, Step first, Step last, @Nullable Map<String, Object> config) {
@@ -63,8 +61,25 @@ public final class Analyser {
   private AnalysisSummary run(Step first, Step last, @Nullable Map<String, Object> config) {
     site.requireSteps(first.number());
     Settings settings = site.settings().forSteps(first, last, config);
-    SiteResults made = analyse(settings, last);
-    write(made, null, settings, first, last);
+    StoredSite stored = stored();
+    boolean detects = last == Step.DETECT;
+    Analysis ranked = analyse(stored, settings, detects ? Step.RANK : last);
+    Function<Checkpoint, SiteResults> rest =
+        checkpoint ->
+            new SiteResults(
+                stored,
+                detects
+                    ? ranked.completed(settings, timings, ForkJoinPool.commonPool(), checkpoint)
+                    : ranked);
+    SiteResults made;
+    if (site.isReady()) {
+      made = Abandonable.run(heap, rest);
+      writer.writeLinks(stored, ranked, first);
+    } else {
+      made = Abandonable.run(heap, rest, () -> writer.writeLinks(stored, ranked, first));
+    }
+    writer.writeRest(made, settings, last);
+    keep(made);
     timings.finished("write");
     return AnalysisSummary.of(site.name(), made.analysis(), timings.millis());
   }
@@ -83,12 +98,14 @@ public final class Analyser {
         site.settings().withCorrections(change.apply(requireNonNull(before.analysis().map())));
     Analysis after =
         Abandonable.run(heap, checkpoint -> before.analysis().corrected(settings, checkpoint));
-    write(
-        new SiteResults(before.stored(), after),
-        isInGraph(before) ? before : null,
-        settings,
-        Step.DETECT,
-        Step.DETECT);
+    var made = new SiteResults(before.stored(), after);
+    if (writer.hasWritten(before)) {
+      writer.writeMap(made, before, settings);
+    } else {
+      writer.writeLinks(made.stored(), after, Step.DETECT);
+      writer.writeRest(made, settings, Step.DETECT);
+    }
+    keep(made);
     return requireNonNull(after.map()).effects();
   }
 
@@ -100,62 +117,26 @@ public final class Analyser {
   /** The analysis of a ready site, by its stored settings. */
   private SiteResults present() {
     site.requireReady();
-    return KeptAnalysis.of(site).orElseGet(() -> keep(analyse(site.settings(), Step.DETECT)));
+    return KeptAnalysis.of(site)
+        .orElseGet(
+            () -> {
+              StoredSite stored = stored();
+              return keep(new SiteResults(stored, analyse(stored, site.settings(), Step.DETECT)));
+            });
   }
 
-  /** False if another version of lsg analysed the site, and found something else. */
-  private boolean isInGraph(SiteResults made) {
-    return site.node().getProperty(PLACES, null) instanceof Long digest
-        && digest == made.places().digest();
-  }
-
-  private SiteResults analyse(Settings settings, Step last) {
+  private StoredSite stored() {
     KeptAnalysis.forget();
-    var stored = new StoredSite(database.caller(), site, heap);
+    return new StoredSite(database.caller(), site, heap);
+  }
+
+  private Analysis analyse(StoredSite stored, Settings settings, Step last) {
     LoadedSite loaded = stored.load(settings.blockRule(), heap);
     timings.finished("read");
-    return new SiteResults(
-        stored,
-        Abandonable.run(
-            heap, checkpoint -> Analysis.of(loaded, settings, last, timings, checkpoint)));
-  }
-
-  /** Writes only what differs from {@code before}, if the graph is known to hold that. */
-  private void write(
-      SiteResults made, @Nullable SiteResults before, Settings settings, Step first, Step last) {
-    // Writing changes what is kept, which would be wrong if the write were then rolled back.
-    KeptAnalysis.forget();
-    Analysis analysis = made.analysis();
-    var digests = new EdgeDigests(site);
-    batches.once(
-        batch -> {
-          SiteNode writing = SiteNode.named(batch.tx(), site.name());
-          writing.markStepsDone(first.number());
-          EdgeDigests.withdraw(writing);
-        });
-    if (before == null) {
-      AnalysisWriter.write(made, digests, batches);
-    } else {
-      AnalysisWriter.writeMap(made, made.places().differingFrom(before.places()), digests, batches);
-    }
-    batches.once(
-        batch -> {
-          SiteNode written = SiteNode.named(batch.tx(), site.name());
-          written.record(settings, analysis, made.stored().pagesWithoutFacts());
-          StoredReports.write(written, analysis.reports());
-          StoredMenus.write(written, analysis.reports());
-          if (before == null) {
-            StoredPlanModels.writeLinks(written, analysis, settings);
-          }
-          StoredPlanModels.writeSections(written, analysis);
-          if (analysis.map() != null) {
-            StoredCorrections.write(written, analysis.map().effects());
-          }
-          batch.set(written.node(), PLACES, made.places().digest());
-          digests.store(batch, written);
-          written.markStepsDone(last.number() + 1);
-        });
-    keep(made);
+    return Abandonable.run(
+        heap,
+        checkpoint ->
+            Analysis.of(loaded, settings, last, timings, ForkJoinPool.commonPool(), checkpoint));
   }
 
   private SiteResults keep(SiteResults made) {

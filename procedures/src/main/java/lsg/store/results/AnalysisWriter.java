@@ -1,80 +1,93 @@
 package lsg.store.results;
 
-import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import lsg.analysis.Analysis;
-import lsg.graph.IntGraph;
+import lsg.analysis.Settings;
+import lsg.analysis.Step;
 import lsg.store.schema.Keys;
+import lsg.store.schema.SiteNode;
+import lsg.store.schema.StoredCorrections;
+import lsg.store.schema.StoredMenus;
+import lsg.store.schema.StoredPlanModels;
+import lsg.store.schema.StoredReports;
 import lsg.store.transactions.Batches;
 
 /** Makes the graph match an analysis. What belongs to steps that did not run is removed. */
 final class AnalysisWriter {
-  private AnalysisWriter() {}
+  private static final String PLACES = "lsgPlaces";
 
-  /**
-   * Nodes come before relationships, because only those can meet a deadlock and be written again.
-   */
-  static void write(SiteResults results, EdgeDigests digests, Batches batches) {
-    StoredSite stored = results.stored();
-    Analysis analysis = results.analysis();
-    batches.delete(stored.keepOnly(analysis));
+  private final SiteNode site;
+  private final Batches batches;
 
-    var blocks = new BlockWriter(stored, analysis, digests);
-    var subsites = new SubsiteWriter(stored, analysis);
-    var pages = new PageWriter(stored, analysis, blocks, results.places(), digests);
-    // Pages and blocks go together, as threads that all wrote pages would wait for the text index.
-    int pageCount = analysis.site().pageCount();
-    batches.inParallel(
-        pageCount + analysis.blocks().size(),
-        (batch, at) -> {
-          if (at < pageCount) {
-            pages.write(batch, at);
-          } else {
-            blocks.write(batch, at - pageCount);
-          }
-        });
-    batches.inParallel(
-        analysis.site().urls().internalCount() - pageCount,
-        (batch, at) -> pages.writeRow(batch, pageCount + at));
-    batches.inTurn(analysis.subsites().size(), subsites::write);
-
-    // A block goes with its first page, as both lead to much the same nodes.
-    IntGraph firstOn =
-        IntGraph.of(
-                analysis.blocks().size(),
-                block -> new int[] {analysis.blocks().get(block).containers()[0]})
-            .reversed(pageCount);
-    batches.inParallel(
-        pageCount,
-        (batch, page) -> {
-          pages.connect(batch, page);
-          for (int block : firstOn.successors(page)) {
-            blocks.connect(batch, block);
-          }
-        });
-
-    batches.inTurn(analysis.subsites().size(), subsites::connect);
+  AnalysisWriter(SiteNode site, Batches batches) {
+    this.site = site;
+    this.batches = batches;
   }
 
-  /**
-   * The same for a graph that has the analysis but for its subsites and the places of some pages.
-   */
-  static void writeMap(SiteResults results, int[] changed, EdgeDigests digests, Batches batches) {
-    StoredSite stored = results.stored();
-    Analysis analysis = results.analysis();
-    PagePlaces places = results.places();
-    batches.delete(stored.keepOnly(analysis));
-    var subsites = new SubsiteWriter(stored, analysis);
-    batches.inTurn(analysis.subsites().size(), subsites::write);
-    batches.inTurn(analysis.subsites().size(), subsites::connect);
+  /** False if another version of lsg analysed the site, and found something else. */
+  boolean hasWritten(SiteResults made) {
+    return site.node().getProperty(PLACES, null) instanceof Long digest
+        && digest == made.places().digest();
+  }
+
+  /** Takes back the steps from {@code first} on, and writes what does not need the last step. */
+  void writeLinks(StoredSite stored, Analysis analysis, Step first) {
+    var digests = new EdgeDigests(site);
+    begin(first, EdgeDigests::withdraw);
+    new LinkWriter(stored, analysis, digests).write(batches);
+    onSite(digests::store);
+  }
+
+  /** Comes after {@link #writeLinks}. */
+  void writeRest(SiteResults made, Settings settings, Step last) {
+    Analysis analysis = made.analysis();
+    new PageWriter(made.stored(), analysis).write(batches);
+    new SubsiteWriter(made)
+        .write(IntStream.range(0, analysis.site().pageCount()).toArray(), batches);
+    finish(
+        made, settings, last, written -> StoredPlanModels.writeLinks(written, analysis, settings));
+  }
+
+  /** Writes only the difference to a graph that holds the same analysis with other corrections. */
+  void writeMap(SiteResults made, SiteResults before, Settings settings) {
+    begin(Step.DETECT, writing -> {});
+    int[] moved = made.places().differingFrom(before.places());
+    new SubsiteWriter(made).write(moved, batches);
     batches.inParallel(
-        changed.length,
-        (batch, at) -> {
-          long node = stored.node(changed[at]);
-          batch.set(batch.node(node), Keys.SECTION, places.section(changed[at]));
-          places
-              .edges(changed[at], stored)
-              .forEach((type, edges) -> batch.connect(node, type, edges));
+        moved.length,
+        (batch, at) ->
+            batch.set(
+                batch.node(made.stored().node(moved[at])),
+                Keys.SECTION,
+                made.places().section(moved[at])));
+    finish(made, settings, Step.DETECT, written -> {});
+  }
+
+  private void begin(Step first, Consumer<SiteNode> also) {
+    // Writing changes what is kept, which would be wrong if the write were then rolled back.
+    KeptAnalysis.forget();
+    onSite(also.andThen(writing -> writing.markStepsDone(first.number())));
+  }
+
+  private void finish(SiteResults made, Settings settings, Step last, Consumer<SiteNode> also) {
+    Analysis analysis = made.analysis();
+    onSite(
+        written -> {
+          also.accept(written);
+          written.record(settings, analysis, made.stored().pagesWithoutFacts());
+          StoredReports.write(written, analysis.reports());
+          StoredMenus.write(written, analysis.reports());
+          StoredPlanModels.writeSections(written, analysis);
+          if (analysis.map() != null) {
+            StoredCorrections.write(written, analysis.map().effects());
+          }
+          written.node().setProperty(PLACES, made.places().digest());
+          written.markStepsDone(last.number() + 1);
         });
-    digests.keepAllBut(Arrays.stream(changed).mapToLong(stored::node));
+  }
+
+  private void onSite(Consumer<SiteNode> write) {
+    batches.once(batch -> write.accept(SiteNode.named(batch.tx(), site.name())));
   }
 }

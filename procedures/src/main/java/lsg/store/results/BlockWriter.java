@@ -51,7 +51,7 @@ final class BlockWriter {
 
   void write(Batch batch, int index) {
     Block block = analysis.blocks().get(index);
-    Node node = stored.derive(batch, Labels.BLOCK, block.id());
+    Node node = stored.blocks().put(batch, block.id());
     nodes[index] = Nodes.id(node);
     Classified classified = analysis.classified();
     for (BlockKind kind : BlockKind.values()) {

@@ -3,21 +3,20 @@ package lsg.store.results;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongList;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.LongStream;
 import lsg.store.schema.Relation;
 import lsg.store.schema.SiteNode;
 import lsg.store.transactions.Batch;
 import lsg.store.transactions.Edge;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
 
 /**
- * A digest of the relationships that the last analysis gave each node, so that the next need not
- * read those that stay the same. The site's node holds it only while no analysis is writing.
+ * A digest of the relationships that the last {@link LinkWriter} gave each node, so that the next
+ * need not read those that stay the same. The site's node holds it only while none is writing.
  */
 final class EdgeDigests {
   private static final String KEY = "lsgLedger";
@@ -38,10 +37,10 @@ final class EdgeDigests {
     site.node().removeProperty(KEY);
   }
 
-  synchronized void store(Batch batch, SiteNode site) {
+  synchronized void store(SiteNode site) {
     ByteBuffer bytes = ByteBuffer.allocate(after.size() * Long.BYTES);
     bytes.asLongBuffer().put(after.elements(), 0, after.size());
-    batch.set(site.node(), KEY, bytes.array());
+    site.node().setProperty(KEY, bytes.array());
   }
 
   /**
@@ -50,17 +49,22 @@ final class EdgeDigests {
    */
   void connect(Batch batch, long node, Map<Relation, List<Edge>> edges) {
     long digest = digest(edges);
-    int degree = batch.node(node).getDegree(Direction.OUTGOING);
-    if (degree == 0) {
+    Node start = batch.node(node);
+    if (start.getDegree(Direction.OUTGOING) == 0) {
       edges.forEach((type, each) -> batch.create(node, type, each));
-    } else if (before.get(node) != digest
-        || degree != edges.values().stream().mapToInt(List::size).sum()) {
+    } else if (before.get(node) != digest || !hasDegrees(start, edges)) {
       edges.forEach((type, each) -> batch.connect(node, type, each));
     }
     synchronized (this) {
       after.add(node);
       after.add(digest);
     }
+  }
+
+  private static boolean hasDegrees(Node node, Map<Relation, List<Edge>> edges) {
+    return edges.entrySet().stream()
+        .allMatch(
+            type -> node.getDegree(type.getKey(), Direction.OUTGOING) == type.getValue().size());
   }
 
   private static long digest(Map<Relation, List<Edge>> edges) {
@@ -90,13 +94,5 @@ final class EdgeDigests {
       }
     }
     return HashCommon.murmurHash3(hash);
-  }
-
-  /** After a write that has left the relationships of all other nodes alone. */
-  synchronized void keepAllBut(LongStream nodes) {
-    nodes.forEach(before::remove);
-    before
-        .long2LongEntrySet()
-        .forEach(each -> after.addAll(LongList.of(each.getLongKey(), each.getLongValue())));
   }
 }

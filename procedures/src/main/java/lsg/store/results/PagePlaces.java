@@ -70,7 +70,7 @@ final class PagePlaces {
     Map<Relation, List<Edge>> edges = new EnumMap<>(Relation.class);
     edges.put(
         Relation.IN_SUBSITE,
-        place.subsites().stream().map(id -> Edge.to(stored.derived(id))).toList());
+        place.subsites().stream().map(id -> Edge.to(stored.subsites().node(id))).toList());
     edges.put(
         Relation.CHILD_OF,
         place.reason() == null

@@ -2,8 +2,6 @@ package lsg.store.results;
 
 import static java.util.Objects.requireNonNull;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +10,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import lsg.Labelled;
-import lsg.analysis.Analysis;
 import lsg.analysis.LoadedSite;
 import lsg.graph.Checkpoint;
 import lsg.model.page.PageContent;
@@ -27,10 +24,8 @@ import lsg.store.schema.Labels;
 import lsg.store.schema.Nodes;
 import lsg.store.schema.Relation;
 import lsg.store.schema.SiteNode;
-import lsg.store.transactions.Batch;
 import lsg.store.transactions.Edge;
 import lsg.store.transactions.HeapBudget;
-import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 
@@ -38,10 +33,8 @@ import org.neo4j.graphdb.Transaction;
 public final class StoredSite {
   private final Transaction tx;
   private final String name;
-  private final Map<String, Long> derivedNodes = new HashMap<>();
-
-  /** Apart from the others, as a write that meets a deadlock must make its nodes anew. */
-  private final Map<String, Long> written = new ConcurrentHashMap<>();
+  private final DerivedNodes blocks;
+  private final DerivedNodes subsites;
 
   private final Map<Long, List<Edge>> references = new ConcurrentHashMap<>();
   private final SiteInput input;
@@ -53,6 +46,8 @@ public final class StoredSite {
   public StoredSite(Transaction tx, SiteNode site, Checkpoint checkpoint) {
     this.tx = tx;
     name = site.name();
+    blocks = new DerivedNodes(name, Labels.BLOCK);
+    subsites = new DerivedNodes(name, Labels.SUBSITE);
     var builder = new SiteInput.Builder();
     Map<String, Long> nodes = new HashMap<>();
     Nodes.forEach(
@@ -60,9 +55,7 @@ public final class StoredSite {
         name,
         node -> {
           checkpoint.check();
-          if (node.hasLabel(Labels.BLOCK) || node.hasLabel(Labels.SUBSITE)) {
-            derivedNodes.put(Nodes.text(node, Keys.ID), Nodes.id(node));
-          } else {
+          if (!blocks.offer(node) && !subsites.offer(node)) {
             String url = Nodes.text(node, Keys.URL);
             nodes.put(url, Nodes.id(node));
             add(url, node, builder);
@@ -122,32 +115,12 @@ public final class StoredSite {
     return urlNodes[url];
   }
 
-  /** The node of a block or a subsite, by its {@code id}. */
-  long derived(String id) {
-    return requireNonNull(written.getOrDefault(id, derivedNodes.get(id)));
+  DerivedNodes blocks() {
+    return blocks;
   }
 
-  /**
-   * Comes before a write. Forgets the blocks and subsites that it will not have, and gives their
-   * nodes.
-   */
-  LongList keepOnly(Analysis analysis) {
-    derivedNodes.putAll(written);
-    written.clear();
-    Map<String, Long> stale = new HashMap<>(derivedNodes);
-    analysis.blocks().forEach(block -> stale.remove(block.id()));
-    analysis.subsites().forEach(subsite -> stale.remove(subsite.id()));
-    derivedNodes.keySet().removeAll(stale.keySet());
-    return new LongArrayList(stale.values());
-  }
-
-  /** The node of a block or a subsite: the one from an earlier analysis, or a new one. */
-  Node derive(Batch batch, Label label, String id) {
-    Long known = derivedNodes.get(id);
-    Node node = known == null ? batch.create(name, label) : batch.node(known);
-    batch.set(node, Keys.ID, id);
-    written.put(id, Nodes.id(node));
-    return node;
+  DerivedNodes subsites() {
+    return subsites;
   }
 
   /** The edges for the typed links of a page that has been loaded. */

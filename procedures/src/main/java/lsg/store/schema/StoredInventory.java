@@ -60,7 +60,7 @@ public final class StoredInventory {
                 node.hasProperty(Keys.LISTED)));
   }
 
-  public static PageRow row(Node node) {
+  public static PageRow row(Node node, ParentUrls parents) {
     Map<String, Object> stored = node.getProperties(READ);
     boolean page = node.hasLabel(Labels.PAGE);
     Optional<Node> end =
@@ -75,7 +75,7 @@ public final class StoredInventory {
         (String) stored.get(LANGUAGE),
         (String) stored.get(Keys.KIND),
         (String) stored.get(Keys.SECTION),
-        url(Relation.CHILD_OF.from(node).stream().findFirst()),
+        parents.of(node).map(ParentUrls.Parent::url).orElse(null),
         whole(stored.get(Keys.DEPTH)),
         (Boolean) stored.get(INDEXABLE),
         (String) stored.get(CANONICAL),
@@ -84,11 +84,7 @@ public final class StoredInventory {
         whole(stored.get(CONTENT_IN_LINKS)),
         (Double) stored.get(Keys.PAGE_RANK),
         stored.containsKey(Keys.IN_SITEMAP),
-        url(end));
-  }
-
-  private static @Nullable String url(Optional<Node> node) {
-    return node.map(each -> Nodes.text(each, Keys.URL)).orElse(null);
+        end.map(each -> Nodes.text(each, Keys.URL)).orElse(null));
   }
 
   private static @Nullable Long whole(@Nullable Object number) {

@@ -24,6 +24,10 @@ public final class HeapBudget implements Checkpoint, AutoCloseable {
 
   private static final double USABLE = 0.7;
   private static final int FIRST_RESERVE_MB = 4;
+
+  /** Setting the first reserve aside takes longer than reading a small site. */
+  private static final int CHECKS_WITHOUT_RESERVE = 1_000;
+
   private static final int MAX_RESERVE_MB = 64;
   private static final int POLL_MILLIS = 100;
   private static final int HEAP_MB = (int) (Runtime.getRuntime().maxMemory() >> 20);
@@ -32,6 +36,7 @@ public final class HeapBudget implements Checkpoint, AutoCloseable {
   private final Checkpoint checkpoint;
   private volatile @Nullable SoftReference<byte[]> reserve;
   private int heldMb;
+  private int checks;
 
   public HeapBudget(Checkpoint checkpoint) {
     this.checkpoint = checkpoint;
@@ -68,9 +73,9 @@ public final class HeapBudget implements Checkpoint, AutoCloseable {
   public void check() {
     checkpoint.check();
     SoftReference<byte[]> kept = reserve;
-    if (kept == null) {
+    if (kept == null && ++checks > CHECKS_WITHOUT_RESERVE) {
       keep(FIRST_RESERVE_MB); // The site's URLs are read before its size is known.
-    } else if (kept.get() == null) {
+    } else if (kept != null && kept.get() == null) {
       throw exhausted();
     }
   }
