@@ -36,9 +36,17 @@ public final class AnalysedSite {
   public static AnalysedSite of(
       String name, SiteInput input, Settings settings, Executor executor) {
     LoadedSite loaded = LoadedSite.of(input, settings.blockRule(), executor, Checkpoint.NEVER_STOP);
+    return of(name, loaded, settings, executor);
+  }
+
+  /** The same for a site that is in memory already. */
+  public static AnalysedSite of(
+      String name, LoadedSite loaded, Settings settings, Executor executor) {
+    var timings = new Timings();
     return new AnalysedSite(
         name,
-        Analysis.of(loaded, settings, Step.DETECT, new Timings(), executor, Checkpoint.NEVER_STOP));
+        Analysis.of(loaded, settings, Step.RANK, timings, executor, Checkpoint.NEVER_STOP)
+            .detected(settings, timings, executor, Checkpoint.NEVER_STOP));
   }
 
   public String name() {

@@ -10,7 +10,6 @@ import lsg.detect.blocks.Block;
 import lsg.detect.blocks.BlockMerger;
 import lsg.detect.blocks.Classified;
 import lsg.detect.corrections.CorrectedMap;
-import lsg.detect.menus.MenuRow;
 import lsg.detect.menus.Menus;
 import lsg.detect.ranks.Ranks;
 import lsg.detect.roles.Pointer;
@@ -27,7 +26,6 @@ import lsg.graph.Checkpoint;
 import lsg.insight.audit.Audit;
 import lsg.insight.audit.AuditInput;
 import lsg.insight.diff.MenuItem;
-import lsg.insight.statistics.Statistic;
 import lsg.insight.statistics.Statistics;
 import lsg.model.site.LinkGraph;
 import lsg.model.site.Site;
@@ -98,6 +96,13 @@ public record Analysis(
   /** The whole analysis, given this one that ended with the ranks. It only reads this one. */
   public Analysis completed(
       Settings settings, Timings timings, Executor executor, Checkpoint checkpoint) {
+    Analysis analysis = detected(settings, timings, executor, checkpoint).withAllReports(executor);
+    timings.finished("reports");
+    return analysis;
+  }
+
+  /** The same, but that most {@link Reports} wait until they are asked for. */
+  Analysis detected(Settings settings, Timings timings, Executor executor, Checkpoint checkpoint) {
     Classified classified = requireNonNull(this.classified);
     Roles roles = requireNonNull(this.roles);
     Ranks ranks = requireNonNull(this.ranks);
@@ -106,7 +111,7 @@ public record Analysis(
     EntryPageRank epr = settings.entryPageRank();
     Supplier<List<Subsite>> components =
         Tasks.fork(executor, () -> ComponentSubsites.find(classified, ranks, epr, checkpoint));
-    Supplier<List<MenuItem>> menuItems = Tasks.fork(executor, () -> MenuItem.of(site, roles));
+
     SiteTree tree =
         SiteTree.of(
             classified,
@@ -115,8 +120,7 @@ public record Analysis(
             home,
             (int) Math.ceil(settings.get(Setting.MIN_PAGES)),
             checkpoint);
-    Supplier<List<MenuRow>> menus =
-        Tasks.fork(executor, () -> Menus.of(classified, roles, tree.mainMenus(), home, checkpoint));
+
     CorrectedMap map =
         CorrectedMap.detected(
                 site,
@@ -126,11 +130,14 @@ public record Analysis(
             .with(settings.corrections(), checkpoint);
 
     timings.finished(Step.DETECT.procedure());
-    Analysis analysis =
-        new Analysis(loaded, links, blocks, classified, roles, ranks, null, components.get(), null)
-            .with(map, menuItems.get(), menus.get(), home, executor, checkpoint);
-    timings.finished("reports");
-    return analysis;
+    return new Analysis(
+            loaded, links, blocks, classified, roles, ranks, null, components.get(), null)
+        .with(map, home, executor, checkpoint);
+  }
+
+  private Analysis withAllReports(Executor executor) {
+    requireNonNull(reports).finish(executor);
+    return this;
   }
 
   private static int home(Site site, Settings settings) {
@@ -143,32 +150,21 @@ public record Analysis(
    */
   public Analysis corrected(Settings settings, Checkpoint checkpoint) {
     return with(
-        requireNonNull(map).with(settings.corrections(), checkpoint),
-        requireNonNull(reports).menuItems(),
-        reports.menus(),
-        home(site(), settings),
-        Runnable::run,
-        checkpoint);
+            requireNonNull(map).with(settings.corrections(), checkpoint),
+            home(site(), settings),
+            Runnable::run,
+            checkpoint)
+        .withAllReports(Runnable::run);
   }
 
-  /** Works out all that depends on the map. */
-  private Analysis with(
-      CorrectedMap other,
-      List<MenuItem> menuItems,
-      List<MenuRow> menus,
-      int home,
-      Executor executor,
-      Checkpoint checkpoint) {
-    requireNonNull(classified);
-    requireNonNull(roles);
-    requireNonNull(ranks);
+  /** Works out all that depends on the map, and takes over the other reports if it has them. */
+  private Analysis with(CorrectedMap other, int home, Executor executor, Checkpoint checkpoint) {
+    Classified classified = requireNonNull(this.classified);
+    Roles roles = requireNonNull(this.roles);
+    Ranks ranks = requireNonNull(this.ranks);
     List<Subsite> all = new ArrayList<>(other.subsites());
     subsites.stream().filter(subsite -> subsite.method() != Method.NESTED).forEach(all::add);
-    Supplier<List<Statistic>> statistics =
-        Tasks.fork(
-            executor,
-            () ->
-                Statistics.of(requireNonNull(classified), requireNonNull(ranks), all, checkpoint));
+
     var audited =
         new AuditInput(
             classified,
@@ -181,8 +177,14 @@ public record Analysis(
             loaded.fetched(),
             loaded.facts(),
             loaded.notes());
-    Audit audit = Audit.of(audited, executor, checkpoint);
-    var made = new Reports(statistics.get(), audit, menuItems, menus);
+    var made =
+        new Reports(
+            () -> Statistics.of(classified, ranks, all, checkpoint),
+            Audit.of(audited, executor, checkpoint),
+            reports == null ? () -> MenuItem.of(site(), roles) : reports::menuItems,
+            reports == null
+                ? () -> Menus.of(classified, roles, other.tree().mainMenus(), home, checkpoint)
+                : reports::menus);
     return new Analysis(loaded, links, blocks, classified, roles, ranks, other, all, made);
   }
 

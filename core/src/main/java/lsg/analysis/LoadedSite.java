@@ -50,7 +50,7 @@ public record LoadedSite(
           facts.set(id, page.facts().brief());
           notes.add(id, page);
         };
-    Site site = Site.of(urls, input.pages(), rule, visitor, executor, checkpoint);
+    Site site = Site.of(input, rule, visitor, executor, checkpoint);
     notes.finish(
         id -> {
           checkpoint.check();

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * An immutable directed graph in compressed rows, at four bytes a node and four an edge. The edges
@@ -24,13 +25,19 @@ public final class IntGraph {
 
   /** Builds a graph, asking for the successors of each node once, in ascending order of nodes. */
   public static IntGraph of(int size, IntFunction<int[]> successors) {
+    return of(size, 0, successors);
+  }
+
+  /** The same for a caller that knows about how many edges there are. */
+  public static IntGraph of(int size, int edges, IntFunction<int[]> successors) {
     int[] starts = new int[size + 1];
-    var targets = new IntArrayList();
+    var targets = new IntArrayList(edges);
     for (int node = 0; node < size; node++) {
       targets.addElements(targets.size(), successors.apply(node));
       starts[node + 1] = targets.size();
     }
-    return new IntGraph(starts, targets.toIntArray());
+    targets.trim();
+    return new IntGraph(starts, targets.elements());
   }
 
   public int size() {
@@ -95,8 +102,14 @@ public final class IntGraph {
     return new IntGraph(reversedStarts, sources);
   }
 
-  /** The graph among some nodes, each renumbered to its place in the array. */
+  /**
+   * The graph among some nodes, each renumbered to its place in the array. All targets must be
+   * nodes.
+   */
   public IntGraph induced(int[] nodes) {
+    if (nodes.length == size() && IntStream.range(0, size()).allMatch(at -> nodes[at] == at)) {
+      return this;
+    }
     var places = new Int2IntOpenHashMap(nodes.length);
     places.defaultReturnValue(-1);
     for (int place = 0; place < nodes.length; place++) {

@@ -2,12 +2,18 @@ package lsg.ingest;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import lsg.Refusal;
 import lsg.analysis.AnalysedSite;
+import lsg.analysis.LoadedSite;
 import lsg.analysis.Settings;
+import lsg.graph.Checkpoint;
 import lsg.ingest.archive.Archives;
 import lsg.ingest.crawl.Crawl;
 import lsg.ingest.fetch.Network;
@@ -66,18 +72,44 @@ public record SiteAnalyser(Executor executor, Settings settings, Consumer<String
   /** The sites of any source, which is then closed. */
   public List<AnalysedSite> analyse(Source source) throws IOException {
     try (source) {
-      return source.read(Progress.SILENT, notes).stream()
-          .map(snapshot -> analyse(snapshot.name(), snapshot))
-          .toList();
+
+      Deque<Snapshot> left = new ArrayDeque<>(source.read(Progress.SILENT, notes));
+      List<AnalysedSite> sites = new ArrayList<>();
+      while (!left.isEmpty()) {
+        sites.add(analyse(left.element().name(), left::remove));
+      }
+      return sites;
     }
   }
 
   /** One site of a source that is still open. */
   public AnalysedSite analyse(String name, Snapshot snapshot) {
+    return analyse(name, () -> snapshot);
+  }
+
+  /**
+   * The same for a caller that keeps no hold on the snapshot once it is taken. Each stage then
+   * frees the room of the one before.
+   */
+  public AnalysedSite analyse(String name, Supplier<Snapshot> taken) {
+    Stage<LoadedSite> loaded = load(resolve(taken.get()));
+    return AnalysedSite.of(name, loaded.site(), loaded.settings(), executor);
+  }
+
+  /** A site on its way to the analysis, with the settings that name its home page. */
+  private record Stage<T>(T site, Settings settings) {}
+
+  private Stage<SiteInput> resolve(Snapshot snapshot) {
     String home = snapshot.home(settings.home()).orElse(null);
     SiteInput input = SnapshotInput.of(snapshot, executor);
     ReadingSummary.tell(snapshot, snapshot.coverage().limits(), home, notes);
-    return AnalysedSite.of(name, input, settings.withHome(home), executor);
+    return new Stage<>(input, settings.withHome(home));
+  }
+
+  private Stage<LoadedSite> load(Stage<SiteInput> input) {
+    return new Stage<>(
+        LoadedSite.of(input.site(), settings.blockRule(), executor, Checkpoint.NEVER_STOP),
+        input.settings());
   }
 
   private static WebUrl url(String text) {

@@ -10,17 +10,19 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import lsg.model.page.Texts;
+import lsg.model.site.ContentIds;
 import lsg.model.site.Site;
 
 /**
  * A merged block. All arrays are sets.
  *
+ * @param number what its {@link #id} is made from
  * @param targets all of them, whether pages or not
  * @param targetPages the targets that were read as pages
  * @param paths the numbers of its DOM paths; none for an isolated block
  */
 public record Block(
-    String id,
+    long number,
     Form form,
     int[] targets,
     int[] targetPages,
@@ -33,17 +35,27 @@ public record Block(
   /** How a block came about. */
   public enum Form {
     /** From groups of links, on one page or many. */
-    MERGED,
+    MERGED("b"),
     /** From a group whose links all point into its own page. */
-    IN_PAGE,
+    IN_PAGE("p"),
     /** From the links of a page that are in no group. */
-    ISOLATED
+    ISOLATED("i");
+
+    final String idPrefix;
+
+    Form(String idPrefix) {
+      this.idPrefix = idPrefix;
+    }
   }
 
   /**
    * A target, with the anchor text that the block most often has for it and its number of links.
    */
   public record Item(int target, String text, int links) {}
+
+  public String id() {
+    return ContentIds.text(form.idPrefix, number);
+  }
 
   /** A caption made of its first anchor texts, without those that few of its containers have. */
   public String name(Site site) {

@@ -1,6 +1,6 @@
 package lsg.detect.blocks;
 
-import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public final class BlockGraph {
     this.blocks = blocks;
     this.links = links;
     this.chosen = chosen;
-    onPage = Placement.of(blocks, chosen, links.all().size());
+    onPage = Placement.of(blocks, chosen, links.pages().size());
   }
 
   public static BlockGraph ofAll(List<Block> blocks, LinkGraph links) {
@@ -45,7 +45,7 @@ public final class BlockGraph {
     List<Block> blocks = classified.blocks();
     LinkGraph links = classified.links();
     IntPredicate inPage = block -> blocks.get(block).form() == Block.Form.IN_PAGE;
-    IntGraph inPageBlocks = Placement.of(blocks, inPage, links.all().size());
+    IntGraph inPageBlocks = Placement.of(blocks, inPage, links.pages().size());
     IntPredicate crowded =
         inPage.and(
             block -> inPageBlocks.degree(blocks.get(block).containers()[0]) > MAX_IN_PAGE_BLOCKS);
@@ -58,13 +58,10 @@ public final class BlockGraph {
       return List.of();
     }
     var successors = new IntOpenHashSet();
-    var linksTo = new Int2LongOpenHashMap();
-    IntGraph graph = links.all();
+    var linksTo = new Int2IntOpenHashMap();
     for (int page : blocks.get(source).targetPages()) {
       successors.addAll(IntList.of(onPage.successors(page)));
-      for (int edge = graph.start(page); edge < graph.end(page); edge++) {
-        linksTo.addTo(graph.target(edge), links.count(edge));
-      }
+      links.count(page, linksTo);
     }
     List<Edge> edges = new ArrayList<>();
     for (int successor : IntSets.of(successors.toIntArray())) {

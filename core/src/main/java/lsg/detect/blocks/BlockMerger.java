@@ -1,11 +1,14 @@
 package lsg.detect.blocks;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.objects.Object2ObjectLinkedOpenCustomHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import lsg.detect.blocks.Block.Form;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntSets;
@@ -36,22 +39,31 @@ public final class BlockMerger {
     return merger.blocks;
   }
 
-  /** Adds the in-page and isolated blocks, which never merge, and returns the others. */
+  /**
+   * Adds the in-page and isolated blocks, which never merge, and returns the others. Most of those
+   * repeat one menu, so equal ones are gathered as they are met.
+   */
   private List<BlockDraft> setAsideUnmergeable(Checkpoint checkpoint) {
-    List<BlockDraft> drafts = new ArrayList<>();
+    Map<int[], IntList> equal = new Object2ObjectLinkedOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
     var grouped = new BitSet();
-    for (Occurrence occurrence : site.occurrences()) {
+    for (int at = 0; at < site.occurrences().size(); at++) {
+      Occurrence occurrence = site.occurrences().get(at);
       checkpoint.check();
       grouped.set(occurrence.from(), occurrence.to());
-      int[] links = IntStream.range(occurrence.from(), occurrence.to()).toArray();
+      int[] links = new int[occurrence.to() - occurrence.from()];
+      Arrays.setAll(links, link -> occurrence.from() + link);
       int[] targets = site.targetsOf(links);
       int[] page = {occurrence.page()};
-      int[] path = {occurrence.path()};
+
       if (Arrays.equals(targets, page)) {
-        add(Form.IN_PAGE, page, path, links);
+        add(Form.IN_PAGE, page, new int[] {occurrence.path()}, links);
       } else {
-        drafts.add(
-            new BlockDraft(IntSets.below(targets, site.urls().internalCount()), page, path, links));
+        int[] internal = IntSets.below(targets, site.urls().internalCount());
+        int[] key =
+            internal.length == 0
+                ? targets
+                : EqualTargets.key(internal, occurrence.page(), occurrence.path());
+        equal.computeIfAbsent(key, unused -> new IntArrayList(1)).add(at);
       }
     }
     for (int page = 0; page < site.pageCount(); page++) {
@@ -61,18 +73,33 @@ public final class BlockMerger {
         add(Form.ISOLATED, new int[] {page}, IntArrays.EMPTY_ARRAY, loose);
       }
     }
-    return drafts;
+    return equal.values().stream().map(this::draft).toList();
+  }
+
+  private BlockDraft draft(IntList occurrences) {
+    int[] pages = new int[occurrences.size()];
+    int[] paths = new int[pages.length];
+    var all = new IntArrayList();
+    for (int at = 0; at < pages.length; at++) {
+      Occurrence occurrence = site.occurrences().get(occurrences.getInt(at));
+      pages[at] = occurrence.page();
+      paths[at] = occurrence.path();
+      for (int link = occurrence.from(); link < occurrence.to(); link++) {
+        all.add(link);
+      }
+    }
+    int[] links = all.toIntArray();
+    return new BlockDraft(
+        IntSets.below(site.targetsOf(links), site.urls().internalCount()),
+        IntSets.of(pages),
+        IntSets.of(paths),
+        links);
   }
 
   private void add(Form form, int[] containers, int[] paths, int[] links) {
     int[] targets = site.targetsOf(links);
-    String id =
-        switch (form) {
-          case MERGED -> ids.next("b", targets);
-          case IN_PAGE -> ids.next("p", containers);
-          case ISOLATED -> ids.next("i", containers);
-        };
+    long number = ids.nextNumber(form.idPrefix, form == Form.MERGED ? targets : containers);
     int[] pages = IntSets.below(targets, site.pageCount());
-    blocks.add(new Block(id, form, targets, pages, containers, paths, links));
+    blocks.add(new Block(number, form, targets, pages, containers, paths, links));
   }
 }

@@ -31,14 +31,18 @@ final class EqualTargets {
         checkpoint);
   }
 
-  /** The targets and the own page, followed by the DOM path. */
   private static int @Nullable [] withOwnPage(BlockDraft draft) {
     if (draft.containers().length > 1 || draft.targets().length == 0) {
       return null;
     }
-    int[] targets = IntSets.with(draft.targets(), draft.containers()[0]);
-    int[] key = Arrays.copyOf(targets, targets.length + 1);
-    key[targets.length] = draft.paths()[0];
+    return key(draft.targets(), draft.containers()[0], draft.paths()[0]);
+  }
+
+  /** The targets and the own page, and then the DOM path as a number that no target has. */
+  static int[] key(int[] targets, int page, int path) {
+    int[] whole = IntSets.with(targets, page);
+    int[] key = Arrays.copyOf(whole, whole.length + 1);
+    key[whole.length] = ~path;
     return key;
   }
 

@@ -59,7 +59,7 @@ public final class LinkBlocks {
               ? other
               : known;
         };
-    var best = new Int2IntOpenHashMap(classified.links().all().degree(page) + 1);
+    var best = new Int2IntOpenHashMap(site.links().degree(page));
     for (int link : site.linksOn(page)) {
       best.mergeInt(site.links().target(link), link, better);
     }

@@ -17,33 +17,44 @@ public final class Recurrence {
   private static final double MOST = 2.0 / 3;
   private static final double NEARLY_ALL = 0.97;
 
-  private final int[] pages;
+  /** For each link the place of its count among {@link #counts}. */
+  private final char[] places;
+
+  /** The distinct counts. They add up to no more than the links, so there are under 2^16. */
+  private final int[] counts;
+
   private final BitSet siteWide = new BitSet();
   private final BitSet prominent = new BitSet();
 
   Recurrence(Site site, List<Edition> editions, Checkpoint checkpoint) {
     IntGraph links = site.links();
     int pageCount = site.pageCount();
-    pages = new int[links.edgeCount()];
+    int[] pairOf = new int[links.edgeCount()];
     var pairs = new Long2IntOpenHashMap();
-    var counts = new IntArrayList();
+    var pages = new IntArrayList();
     var lastPages = new IntArrayList();
     for (int page = 0; page < pageCount; page++) {
       checkpoint.check();
       for (int link = links.start(page); link < links.end(page); link++) {
         long key = (long) site.traits().slot(link) << 32 | links.target(link);
-        int pair = pairs.computeIfAbsent(key, unused -> counts.size());
-        if (pair == counts.size()) {
-          counts.add(0);
+        pairs.defaultReturnValue(pages.size());
+        int pair = pairs.putIfAbsent(key, pages.size());
+        if (pair == pages.size()) {
+          pages.add(0);
           lastPages.add(-1);
         }
         if (lastPages.set(pair, page) != page) {
-          counts.set(pair, counts.getInt(pair) + 1);
+          pages.set(pair, pages.getInt(pair) + 1);
         }
-        pages[link] = pair;
+        pairOf[link] = pair;
       }
     }
-    Arrays.setAll(pages, link -> counts.getInt(pages[link]));
+    counts = IntSets.of(pages.toIntArray());
+    pages.replaceAll((int count) -> Arrays.binarySearch(counts, count));
+    places = new char[pairOf.length];
+    for (int link = 0; link < places.length; link++) {
+      places[link] = (char) pages.getInt(pairOf[link]);
+    }
     editions.forEach(edition -> markSiteWide(site, edition));
   }
 
@@ -56,8 +67,8 @@ public final class Recurrence {
     IntGraph links = site.links();
     for (int page : edition.pages()) {
       for (int link = links.start(page); link < links.end(page); link++) {
-        if (pages[link] > Math.max(1, MOST * size)
-            && (pages[link] > NEARLY_ALL * size
+        if (pages(link) > Math.max(1, MOST * size)
+            && (pages(link) > NEARLY_ALL * size
                 || fromHome == null
                 || IntSets.contains(fromHome, links.target(link)))) {
           siteWide.set(link);
@@ -68,7 +79,7 @@ public final class Recurrence {
   }
 
   public int pages(int link) {
-    return pages[link];
+    return counts[places[link]];
   }
 
   /** The targets of the site-wide links. */

@@ -60,7 +60,7 @@ public record AuditInput(
 
   /** Whether a page links to what was not read, or to what is broken and reported as that. */
   boolean linksToUnknown(int page) {
-    return Arrays.stream(classified.links().all().successors(page))
+    return Arrays.stream(site().links().successors(page))
         .filter(target -> target >= pageCount())
         .mapToObj(target -> fetched.resources().get(target).kind())
         .anyMatch(kind -> kind == ResourceKind.UNREAD || kind == ResourceKind.BROKEN);
@@ -78,7 +78,8 @@ public record AuditInput(
    */
   boolean isStub(int page) {
     return site().links().degree(page) > 0
-        && classified.links().all().degree(page) == 0
+        && classified.links().pages().degree(page) == 0
+        && classified.links().targets(page).length == 0
         && facts.get(page).isKnown()
         && facts.get(page).body().words() < MAX_STUB_WORDS;
   }

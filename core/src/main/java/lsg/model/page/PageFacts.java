@@ -67,7 +67,7 @@ public record PageFacts(HeadFacts head, BodyFacts body, List<Asset> assets) {
     var in = new Unpacker(encoded);
     return new PageFacts(
         new HeadFacts(
-            in.string(),
+            in.string().intern(),
             in.list(at -> in.string()),
             in.string(),
             in.list(at -> new HeadFacts.Translation(in.string(), in.string()))),
@@ -77,7 +77,7 @@ public record PageFacts(HeadFacts head, BodyFacts body, List<Asset> assets) {
             in.list(at -> in.string()),
             in.number(),
             new Sketch(in.string()),
-            new Sketch(in.string())),
+            new Sketch(in.string().intern())), // Many pages have one template.
         in.list(at -> new Asset(in.string(), in.number())));
   }
 }

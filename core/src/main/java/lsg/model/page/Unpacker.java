@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.zip.DataFormatException;
@@ -68,7 +69,7 @@ public final class Unpacker {
   /** Reads a count, and then that many items. */
   public <T> List<T> list(IntFunction<T> item) {
     int count = number();
-    List<T> items = new ArrayList<>(count);
+    List<T> items = count == 0 ? Collections.emptyList() : new ArrayList<>(count);
     for (int index = 0; index < count; index++) {
       items.add(item.apply(index));
     }
@@ -79,7 +80,7 @@ public final class Unpacker {
     int index = number();
     if (index == strings.size()) {
       int length = number();
-      strings.add(new String(bytes, position, length, UTF_8));
+      strings.add(length == 0 ? "" : new String(bytes, position, length, UTF_8));
       position += length;
     }
     return strings.get(index);

@@ -17,12 +17,20 @@ public final class ContentIds {
 
   /** An id for a set of URLs. Asking again for the same prefix and set gives the next one. */
   public String next(String prefix, int... set) {
+    return text(prefix, nextNumber(prefix, set));
+  }
+
+  /** The same as a number, which takes an eighth of the room. */
+  public long nextNumber(String prefix, int... set) {
     long hash = hash(prefix);
     for (int id : set) {
       hash += hashes[id];
     }
-    long id = HashCommon.murmurHash3(hash + uses.addTo(hash, 1));
-    return prefix + "-" + HexFormat.of().toHexDigits(id);
+    return HashCommon.murmurHash3(hash + uses.addTo(hash, 1));
+  }
+
+  public static String text(String prefix, long number) {
+    return prefix + "-" + HexFormat.of().toHexDigits(number);
   }
 
   /** FNV-1a, with the MurmurHash3 finaliser so that sums of hashes stay distinct. */

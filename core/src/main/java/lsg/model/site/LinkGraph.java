@@ -1,38 +1,24 @@
 package lsg.model.site;
 
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
 
 /** The links of a site with one edge for each pair, and none from a page to itself. */
 public final class LinkGraph {
-  private final IntGraph all;
+  private final IntGraph links;
   private final IntGraph pages;
   private final IntGraph sources;
-  private final int[] counts;
 
   public LinkGraph(Site site) {
-    IntGraph links = site.links();
-    all =
-        IntGraph.of(
-            site.pageCount(),
-            page -> IntSets.filter(IntSets.of(links.successors(page)), target -> target != page));
-    pages = IntGraph.of(all.size(), page -> IntSets.below(all.successors(page), all.size()));
+    links = site.links();
+    pages = IntGraph.of(links.size(), page -> IntSets.below(targets(page), links.size()));
     sources = pages.reversed(pages.size());
-    counts = new int[all.edgeCount()];
-    for (int page = 0; page < all.size(); page++) {
-      int[] targets = all.successors(page);
-      for (int target : links.successors(page)) {
-        if (target != page) {
-          counts[all.start(page) + Arrays.binarySearch(targets, target)]++;
-        }
-      }
-    }
   }
 
-  /** From each page to its targets of any kind, ascending. */
-  public IntGraph all() {
-    return all;
+  /** A page's targets of any kind, ascending. They are worked out for each call. */
+  public int[] targets(int page) {
+    return IntSets.filter(IntSets.of(links.successors(page)), target -> target != page);
   }
 
   /** From each page to the pages it links to, ascending. */
@@ -45,8 +31,12 @@ public final class LinkGraph {
     return sources;
   }
 
-  /** How many links an edge of {@link #all} stands for. */
-  public int count(int edge) {
-    return counts[edge];
+  /** Adds to the count of each of a page's targets how many of its links lead there. */
+  public void count(int page, Int2IntOpenHashMap counts) {
+    for (int link = links.start(page); link < links.end(page); link++) {
+      if (links.target(link) != page) {
+        counts.addTo(links.target(link), 1);
+      }
+    }
   }
 }

@@ -29,7 +29,7 @@ public final class LinkNesting {
    * For each link its own depth in the high byte, and in the low one the shared depth and {@link
    * #ALIKE}.
    */
-  private final StringBuilder depths = new StringBuilder();
+  private final StringBuilder depths;
 
   /** The links that have labels, ascending. */
   private final IntArrayList labelled = new IntArrayList();
@@ -40,9 +40,13 @@ public final class LinkNesting {
   private final ObjectOpenHashSet<String> knownLabels = new ObjectOpenHashSet<>(0);
   private final Map<String, Integer> leads = new HashMap<>();
 
+  LinkNesting(int links) {
+    depths = new StringBuilder(links);
+  }
+
   /** That of one page's links. */
   static LinkNesting of(Outline outline) {
-    var page = new LinkNesting();
+    var page = new LinkNesting(outline.anchors().size());
     int[] boxDepths = new int[outline.boxes().size()];
     int[] lastChild = new int[boxDepths.length];
     int box = 1;

@@ -1,5 +1,6 @@
 package lsg.model.site;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -70,7 +71,7 @@ public record PageFeatures(
         body.heading(),
         head.language(),
         page.outline().boxes().isEmpty() ? 0 : page.outline().boxes().get(0).letters(),
-        marks,
+        marks.isEmpty() ? Set.of() : marks,
         body.template(),
         others(body.trail().stream(), id, urls),
         others(head.translations().stream().map(HeadFacts.Translation::target), id, urls),
@@ -78,10 +79,12 @@ public record PageFeatures(
   }
 
   private static int[] others(Stream<String> targets, int id, Urls urls) {
-    return targets
-        .mapToInt(urls::pageBehind)
-        .filter(page -> page != Urls.UNKNOWN && page != id)
-        .toArray();
+    int[] pages =
+        targets
+            .mapToInt(urls::pageBehind)
+            .filter(page -> page != Urls.UNKNOWN && page != id)
+            .toArray();
+    return pages.length == 0 ? IntArrays.EMPTY_ARRAY : pages;
   }
 
   public boolean has(Mark mark) {

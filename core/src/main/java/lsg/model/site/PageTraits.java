@@ -31,7 +31,7 @@ record PageTraits(
     for (int link = 0; link < count; link++) {
       Anchor anchor = outline.anchors().get(link);
       traits.slots[link] = slots[anchor.box()];
-      traits.labels[link] = labelOf(anchor).hashCode();
+      traits.labels[link] = labelOf(anchor);
       traits.hints[link] = (char) (hints[link] | (followed ? 0 : Hint.NOFOLLOW.bit()));
 
       int lead = nesting.leadOf(link);
@@ -82,10 +82,10 @@ record PageTraits(
     return (markup.classes().isEmpty() ? markup.id() : markup.firstClass()).hashCode();
   }
 
-  private static String labelOf(Anchor anchor) {
+  private static int labelOf(Anchor anchor) {
     if (!anchor.rel().isEmpty()) {
-      return anchor.rel();
+      return anchor.rel().hashCode();
     }
-    return anchor.gap().text().endsWith(":") ? anchor.gap().text() : anchor.text();
+    return anchor.gap().text().endsWith(":") ? anchor.gap().text().hashCode() : LinkTraits.OWN_TEXT;
   }
 }

@@ -4,8 +4,6 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
@@ -45,18 +43,14 @@ public record Site(
     void visit(int id, PageContent page, int[] targets, HintReader.OfPage hints);
   }
 
-  /**
-   * Reads each page once, and keeps none of them. {@code pages} is called in order on this thread,
-   * and what it returns on any.
-   */
+  /** Reads each page once, and keeps none of them. */
   public static Site of(
-      Urls urls,
-      IntFunction<Supplier<PageContent>> pages,
+      SiteInput input,
       BlockRule rule,
       PageVisitor visitor,
       Executor executor,
       Checkpoint checkpoint) {
-    return new SiteBuilder(urls, pages, rule, visitor, executor, checkpoint).build();
+    return new SiteBuilder(input, rule, visitor, executor, checkpoint).build();
   }
 
   public int pageCount() {

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntGraph;
@@ -18,26 +17,30 @@ import lsg.threads.OrderedJobs;
 /** Works on pages side by side, and numbers what they hold in the order of the pages. */
 final class SiteBuilder {
   private final Urls urls;
+  private final int links;
   private final Checkpoint checkpoint;
   private final OrderedJobs<PageLinks> pages;
   private final List<String> titles = new ArrayList<>();
   private final List<PageFeatures> features = new ArrayList<>();
-  private final LinkNesting nesting = new LinkNesting();
+  private final LinkNesting nesting;
   private final Int2IntMap redirected = new Int2IntOpenHashMap();
-  private final List<String> texts = new ArrayList<>();
+  private final List<String> texts;
   private final ObjectOpenHashSet<String> knownTexts = new ObjectOpenHashSet<>();
-  private final LinkTraits traits = new LinkTraits();
+  private final LinkTraits.Builder traits;
   private final Map<String, Integer> paths = new LinkedHashMap<>();
-  private final List<Occurrence> occurrences = new ArrayList<>();
+  private final Occurrences occurrences = new Occurrences();
 
   SiteBuilder(
-      Urls urls,
-      IntFunction<Supplier<PageContent>> source,
+      SiteInput input,
       BlockRule rule,
       Site.PageVisitor visitor,
       Executor executor,
       Checkpoint checkpoint) {
-    this.urls = urls;
+    urls = input.urls();
+    links = input.links();
+    nesting = new LinkNesting(links);
+    texts = new ArrayList<>(links);
+    traits = new LinkTraits.Builder(links);
     this.checkpoint = checkpoint;
 
     var hints = new HintReader();
@@ -46,22 +49,23 @@ final class SiteBuilder {
             executor,
             urls.pageCount(),
             id -> {
-              Supplier<PageContent> page = source.apply(id);
+              Supplier<PageContent> page = input.pages().apply(id);
               return () -> PageLinks.of(id, page.get(), urls, rule, hints, visitor);
             });
   }
 
   Site build() {
     try (pages) {
-      IntGraph links = IntGraph.of(urls.pageCount(), id -> add(id, pages.next()));
+      IntGraph graph = IntGraph.of(urls.pageCount(), links, id -> add(id, pages.next()));
+      occurrences.trim();
       return new Site(
           urls,
           titles,
           features,
-          links,
+          graph,
           redirected,
           texts,
-          traits,
+          traits.build(texts),
           nesting,
           List.copyOf(paths.keySet()),
           occurrences);
@@ -71,7 +75,7 @@ final class SiteBuilder {
   /** Returns the targets of the page's links. */
   private int[] add(int id, PageLinks page) {
     checkpoint.check();
-    titles.add(page.title());
+    titles.add(knownTexts.addOrGet(page.title()));
     features.add(page.features());
     nesting.add(page.nesting());
     traits.add(page.traits());

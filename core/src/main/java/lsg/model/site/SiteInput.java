@@ -16,10 +16,12 @@ import lsg.model.page.ResourceKind;
 /**
  * A site as a source or the store hands it to the analysis.
  *
+ * @param links how many links to make room for; the pages may have more or fewer
  * @param pages is called with each page's number in turn, on one thread; what it returns is called
  *     on any
  */
-public record SiteInput(Urls urls, Fetched fetched, IntFunction<Supplier<PageContent>> pages) {
+public record SiteInput(
+    Urls urls, Fetched fetched, int links, IntFunction<Supplier<PageContent>> pages) {
   /** Gathers the URLs of a site, in any order. */
   public static final class Builder {
     private final List<String> pages = new ArrayList<>();
@@ -28,6 +30,15 @@ public record SiteInput(Urls urls, Fetched fetched, IntFunction<Supplier<PageCon
     private final Map<String, Fetched.Resource> resources = new HashMap<>();
     private final Map<String, String> redirects = new HashMap<>();
     private final List<String> inSitemap = new ArrayList<>();
+
+    private long links;
+
+    /**
+     * Spares the lists of links from growing, which for a moment takes more than twice their room.
+     */
+    public void expectLinks(long more) {
+      links += more;
+    }
 
     public void addPage(String url) {
       pages.add(url);
@@ -58,7 +69,8 @@ public record SiteInput(Urls urls, Fetched fetched, IntFunction<Supplier<PageCon
       resources.forEach((url, resource) -> fetched.resources().put(urls.id(url), resource));
       redirects.forEach((from, to) -> fetched.redirects().put(urls.id(from), urls.id(to)));
       inSitemap.forEach(url -> fetched.inSitemap().set(urls.id(url)));
-      return new SiteInput(urls, fetched, page -> pageAt.apply(urls.url(page)));
+      return new SiteInput(
+          urls, fetched, Math.toIntExact(links), page -> pageAt.apply(urls.url(page)));
     }
   }
 }

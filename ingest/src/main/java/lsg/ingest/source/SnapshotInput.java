@@ -26,7 +26,13 @@ public final class SnapshotInput {
     var builder = new SiteInput.Builder();
     Map<String, LinkResolver.Linked> pages = new HashMap<>();
     Spool spool = snapshot.spool();
-    resolver.forEach(executor, (page, document) -> page, page -> pages.put(page.url(), page));
+    resolver.forEach(
+        executor,
+        (page, document) -> Map.entry(page, document.traits().links()),
+        page -> {
+          pages.put(page.getKey().url(), page.getKey());
+          builder.expectLinks(page.getValue());
+        });
     pages.keySet().forEach(builder::addPage);
     resolver
         .resources()

@@ -4,15 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import lsg.graph.Checkpoint;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.Outline;
 import lsg.model.page.PageCodec;
 import lsg.model.page.PageContent;
+import lsg.model.page.ResourceKind;
 import lsg.model.site.BlockRule;
+import lsg.model.site.Fetched;
 import lsg.model.site.Site;
-import lsg.model.site.Urls;
+import lsg.model.site.SiteInput;
 
 /**
  * Jazzer's target for the page reader. Whatever the bytes, it must not throw, and must give an
@@ -35,23 +36,20 @@ public final class ReaderFuzzer {
         outline.without(
             target ->
                 targets.get(target).isEmpty() || targets.get(target).length() > WebUrl.MAX_LENGTH);
-    var urls =
-        new Urls(
-            URL.origin() + "/",
-            List.of(URL.toString()),
-            targets.stream().filter(url -> !url.equals(URL.toString())).distinct().toList(),
-            List.of(),
-            Map.of());
+    var builder = new SiteInput.Builder();
+    builder.addPage(URL.toString());
+    targets.stream()
+        .filter(url -> !url.equals(URL.toString()))
+        .distinct()
+        .forEach(url -> builder.addResource(url, new Fetched.Resource(ResourceKind.BROKEN, 404)));
+    var content = new PageContent(page.title(), targets, kept, page.annotations(), page.facts());
+    SiteInput input = builder.build(URL.origin() + "/", false, url -> () -> content);
     for (BlockRule rule : BlockRule.values()) {
       Site site =
           Site.of(
-              urls,
-              id ->
-                  () ->
-                      new PageContent(
-                          page.title(), targets, kept, page.annotations(), page.facts()),
+              input,
               rule,
-              (id, content, numbers, hints) -> {},
+              (id, decoded, numbers, hints) -> {},
               Runnable::run,
               Checkpoint.NEVER_STOP);
       assertThat(site.links().edgeCount()).isEqualTo(kept.anchors().size());

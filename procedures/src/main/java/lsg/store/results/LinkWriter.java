@@ -12,6 +12,7 @@ import lsg.detect.blocks.Block;
 import lsg.detect.blocks.Placement;
 import lsg.detect.roles.Roles;
 import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
 import lsg.model.page.Texts;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Relation;
@@ -76,14 +77,14 @@ final class LinkWriter {
   }
 
   private List<Edge> links(int page) {
-    IntGraph links = analysis.links().all();
+    var counts = new Int2IntOpenHashMap();
+    analysis.links().count(page, counts);
     Roles roles = analysis.roles();
     Int2IntMap best = roles == null ? new Int2IntOpenHashMap() : roles.ofLinks().bestLinks(page);
     int first = analysis.site().links().start(page);
     List<Edge> edges = new ArrayList<>();
-    for (int edge = links.start(page); edge < links.end(page); edge++) {
-      int target = links.target(edge);
-      int count = analysis.links().count(edge);
+    for (int target : IntSets.of(counts.keySet().toIntArray())) {
+      int count = counts.get(target);
       int link = best.get(target);
       String text = analysis.site().texts().get(link);
       edges.add(

@@ -1,5 +1,7 @@
 package lsg.app.cli.sites;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -97,14 +99,19 @@ public final class CheckCommand extends SourceCommand {
           corrections == null || sites.size() == 1,
           "--corrections needs one site. Choose it with --host.");
       terminal().stageEnded("source", 0);
-      sites.forEach(
-          (name, snapshot) -> {
-            add(analyser.analyse(name, snapshot), settings);
-            files = new SourceFiles(snapshot.source(), snapshot.base().toString());
-          });
+
+      for (String name : List.copyOf(sites.keySet())) {
+        add(analyser.analyse(name, () -> take(sites, name)), settings);
+      }
       terminal().stageEnded("analysis", 0);
     }
     printResults();
+  }
+
+  private Snapshot take(Map<String, Snapshot> sites, String name) {
+    Snapshot snapshot = requireNonNull(sites.remove(name));
+    files = new SourceFiles(snapshot.source(), snapshot.base().toString());
+    return snapshot;
   }
 
   private List<Correction> corrections() throws IOException {
