@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import lsg.detect.menus.MenuRow;
 import lsg.insight.audit.Audit;
 import lsg.insight.diff.MenuItem;
@@ -34,10 +33,8 @@ public final class Reports {
 
   /** Works out now what has not been asked for yet. */
   void finish(Executor executor) {
-    Stream.of(statistics, menuItems, menus)
-        .map(report -> Tasks.fork(executor, report::get))
-        .toList()
-        .forEach(Supplier::get);
+    Supplier<?> items = Tasks.fork(executor, menuItems::get);
+    var unused = List.of(statistics.get(), menus.get(), items.get());
   }
 
   public List<Statistic> statistics() {

@@ -20,7 +20,7 @@ record Measures(int[] depths, double[] pageRanks, int[] inLinks, BitSet present)
     int[] pages = links.remainingPages();
     var measures = new Measures(new int[count], new double[count], new int[count], new BitSet());
     Arrays.fill(measures.depths, Distances.UNREACHED);
-    IntGraph graph = pages.length == count ? links.graph() : links.graph().induced(pages);
+    IntGraph graph = links.graph().induced(pages);
     double[] ranks = PageRank.of(graph, model.damping(), checkpoint);
     int home =
         model.home() == Urls.UNKNOWN ? Urls.UNKNOWN : Arrays.binarySearch(pages, model.home());
