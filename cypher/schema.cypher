@@ -6,10 +6,6 @@ CREATE INDEX lsg_id IF NOT EXISTS FOR (n:Lsg) ON (n.site, n.id);
 CREATE INDEX lsg_method IF NOT EXISTS FOR (n:Lsg) ON (n.site, n.method);
 CREATE INDEX lsg_survey IF NOT EXISTS FOR (n:Lsg) ON (n.survey);
 CREATE FULLTEXT INDEX lsg_words IF NOT EXISTS FOR (n:Lsg) ON EACH [n.lsgWords];
-CALL db.awaitIndex('lsg_words');
-CALL db.awaitIndex('lsg_member');
-CALL db.awaitIndex('lsg_id');
-CALL db.awaitIndex('lsg_method');
-CALL db.awaitIndex('lsg_survey');
+UNWIND ['lsg_words', 'lsg_member', 'lsg_id', 'lsg_method', 'lsg_survey'] AS name CALL db.awaitIndex(name);
 // Last, because its presence tells lsg that the schema is complete.
 CREATE CONSTRAINT lsg_lock IF NOT EXISTS FOR (n:LsgLock) REQUIRE n.name IS UNIQUE;

@@ -75,6 +75,8 @@ final class ServerConfig {
     config.put(GraphDatabaseSettings.logical_log_rotation_threshold, 32L << 20);
 
     config.put(GraphDatabaseInternalSettings.dump_diagnostics, false);
+    // It is woken by every write, only to log the deletion of a file.
+    config.put(GraphDatabaseSettings.filewatcher_enabled, false);
 
     config.put(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0);
     return config;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import lsg.analysis.Abandonable;
 import lsg.analysis.Analysis;
 import lsg.analysis.AnalysisSummary;
@@ -64,22 +65,23 @@ public final class Analyser {
     StoredSite stored = stored();
     boolean detects = last == Step.DETECT;
     Analysis ranked = analyse(stored, settings, detects ? Step.RANK : last);
-    Function<Checkpoint, SiteResults> rest =
-        checkpoint ->
-            new SiteResults(
-                stored,
-                detects
-                    ? ranked.completed(settings, timings, ForkJoinPool.commonPool(), checkpoint)
-                    : ranked);
-    SiteResults made;
+    Function<Checkpoint, Supplier<SiteResults>> prepare =
+        checkpoint -> {
+          Analysis whole =
+              detects
+                  ? ranked.completed(settings, timings, ForkJoinPool.commonPool(), checkpoint)
+                  : ranked;
+          return writer.prepareRest(new SiteResults(stored, whole), settings, last);
+        };
+    Runnable writeLinks = () -> writer.writeLinks(stored, ranked, first);
+    Supplier<SiteResults> writeRest;
     if (site.isReady()) {
-      made = Abandonable.run(heap, rest);
-      writer.writeLinks(stored, ranked, first);
+      writeRest = Abandonable.run(heap, prepare);
+      writeLinks.run();
     } else {
-      made = Abandonable.run(heap, rest, () -> writer.writeLinks(stored, ranked, first));
+      writeRest = Abandonable.run(heap, prepare, writeLinks);
     }
-    writer.writeRest(made, settings, last);
-    keep(made);
+    SiteResults made = keep(writeRest.get());
     timings.finished("write");
     return AnalysisSummary.of(site.name(), made.analysis(), timings.millis());
   }
@@ -103,7 +105,7 @@ public final class Analyser {
       writer.writeMap(made, before, settings);
     } else {
       writer.writeLinks(made.stored(), after, Step.DETECT);
-      writer.writeRest(made, settings, Step.DETECT);
+      var unused = writer.prepareRest(made, settings, Step.DETECT).get();
     }
     keep(made);
     return requireNonNull(after.map()).effects();

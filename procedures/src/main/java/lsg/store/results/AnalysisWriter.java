@@ -1,6 +1,7 @@
 package lsg.store.results;
 
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import lsg.analysis.Analysis;
 import lsg.analysis.Settings;
@@ -39,14 +40,21 @@ final class AnalysisWriter {
     onSite(digests::store);
   }
 
-  /** Comes after {@link #writeLinks}. */
-  void writeRest(SiteResults made, Settings settings, Step last) {
+  /**
+   * Returns the write that follows {@link #writeLinks}. Preparing it needs no transaction, so
+   * another thread may do that meanwhile.
+   */
+  Supplier<SiteResults> prepareRest(SiteResults made, Settings settings, Step last) {
     Analysis analysis = made.analysis();
-    new PageWriter(made.stored(), analysis).write(batches);
-    new SubsiteWriter(made)
-        .write(IntStream.range(0, analysis.site().pageCount()).toArray(), batches);
-    finish(
-        made, settings, last, written -> StoredPlanModels.writeLinks(written, analysis, settings));
+    var pages = new PageWriter(made.stored(), analysis);
+    byte[] planLinks = StoredPlanModels.encodeLinks(analysis, settings);
+    return () -> {
+      pages.write(batches);
+      new SubsiteWriter(made)
+          .write(IntStream.range(0, analysis.site().pageCount()).toArray(), batches);
+      finish(made, settings, last, written -> StoredPlanModels.writeLinks(written, planLinks));
+      return made;
+    };
   }
 
   /** Writes only the difference to a graph that holds the same analysis with other corrections. */

@@ -6,6 +6,7 @@ import lsg.analysis.Settings;
 import lsg.graph.Checkpoint;
 import lsg.insight.plan.ModelCodec;
 import lsg.insight.plan.Simulator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The form in which a site's node holds what plans need. It is written with the analysis and read
@@ -17,11 +18,13 @@ public final class StoredPlanModels {
 
   private StoredPlanModels() {}
 
-  public static void writeLinks(SiteNode site, Analysis analysis, Settings settings) {
-    Nodes.set(
-        site.node(),
-        LINKS,
-        analysis.reports() == null ? null : ModelCodec.encode(Plans.links(analysis, settings)));
+  /** Null unless the analysis is complete. */
+  public static byte @Nullable [] encodeLinks(Analysis analysis, Settings settings) {
+    return analysis.reports() == null ? null : ModelCodec.encode(Plans.links(analysis, settings));
+  }
+
+  public static void writeLinks(SiteNode site, byte @Nullable [] encoded) {
+    Nodes.set(site.node(), LINKS, encoded);
   }
 
   public static void writeSections(SiteNode site, Analysis analysis) {

@@ -34,6 +34,8 @@ public final class Batch implements AutoCloseable {
   /** Neo4j commits relationships fastest in some thousands, and text for its index in more. */
   private static final int WRITES_PER_EDGE = 10;
 
+  private static final int MAX_EDGES = MAX_WRITES / WRITES_PER_EDGE;
+
   private static final int BYTES_PER_WRITE = 256;
 
   /**
@@ -143,7 +145,7 @@ public final class Batch implements AutoCloseable {
           }
         } else if (relationship.getEndNode().hasLabel(Labels.LSG)) {
           relationship.delete();
-          writes++;
+          writes += WRITES_PER_EDGE;
         }
         if (writes >= MAX_WRITES) {
           return false;
@@ -159,11 +161,11 @@ public final class Batch implements AutoCloseable {
     do {
       commitIfFull();
       try (ResourceIterable<Relationship> relationships = node(id).getRelationships()) {
-        some = relationships.stream().limit(MAX_WRITES).toList();
+        some = relationships.stream().limit(MAX_EDGES).toList();
       }
       some.forEach(Relationship::delete);
-      writes += some.size();
-    } while (some.size() == MAX_WRITES);
+      writes += some.size() * WRITES_PER_EDGE;
+    } while (some.size() == MAX_EDGES);
     node(id).delete();
     writes++;
   }
