@@ -30,7 +30,7 @@ final class BaseUrlGuess {
   /** Stands for the unknown host in a link from the root. */
   private static final WebUrl NO_HOST = WebUrl.parse("http://no-host.invalid/").orElseThrow();
 
-  private static final Pattern FROM_ROOT = Pattern.compile("/|https?://", Pattern.CASE_INSENSITIVE);
+  private static final Pattern WITH_HOST = Pattern.compile("(?i)https?://");
   private static final Pattern MIRRORED =
       Pattern.compile("<!-- Mirrored from (?:https?://)?(\\S++) by HTTrack");
   private static final String SEVERAL_PAGES = "/";
@@ -163,7 +163,7 @@ final class BaseUrlGuess {
   }
 
   private static boolean isFromRoot(String href) {
-    return FROM_ROOT.matcher(href).lookingAt();
+    return href.startsWith("/") || (href.contains(":") && WITH_HOST.matcher(href).lookingAt());
   }
 
   private static List<String> prefixes(String path) {

@@ -12,7 +12,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,6 +39,8 @@ public record PageText(String text, Charset charset) {
   private static final Pattern LABEL =
       Pattern.compile("(?i)(?:charset|^<\\?xml[^>]*\\sencoding)\\s*+=\\s*+[\"']?\\s*+([\\w.:-]++)");
 
+  private static final Set<String> NO_DOUBT = Set.of("", "utf-8", "utf8");
+
   /** Takes the page's Content-Type, or empty. */
   public static PageText of(byte[] bytes, String contentType) {
     String text = new String(bytes, UTF_8);
@@ -44,7 +48,8 @@ public record PageText(String text, Charset charset) {
     String served = label(contentType);
     String own = label(text.substring(0, Math.min(HEAD, text.length())));
     // Most pages leave no doubt, and Tika takes a fifth of a second to load.
-    if (!(served.isEmpty() ? own : served).matches("(?i)(utf-?8)?") || !isPlain(text)) {
+    if (!NO_DOUBT.contains((served.isEmpty() ? own : served).toLowerCase(Locale.ROOT))
+        || !isPlain(text)) {
       charset = Detectors.find(bytes, served, text.startsWith("<?xml") ? own : "");
       text = charset.equals(UTF_8) ? text : new String(bytes, charset);
     }

@@ -14,12 +14,15 @@ import lsg.WebServer;
 import lsg.ingest.fetch.FetchPolicy;
 import lsg.ingest.fetch.Login;
 import lsg.ingest.fetch.Network;
+import lsg.ingest.render.Browser;
 import lsg.ingest.source.LinkResolver;
 import lsg.ingest.source.Progress;
 import lsg.ingest.source.Snapshot;
 import lsg.ingest.source.Source;
 import lsg.ingest.url.WebUrl;
+import lsg.model.page.Anchor;
 import lsg.model.page.HeadFacts;
+import lsg.model.page.PageCodec;
 import lsg.model.page.PageFacts;
 import org.junit.jupiter.api.AfterEach;
 
@@ -32,6 +35,7 @@ abstract class CrawlCase {
   Duration timeout = Duration.ofSeconds(10);
   Function<WebUrl, Login> login = Login::none;
   Path warc;
+  Browser.Program browser;
 
   @AfterEach
   void stopSite() {
@@ -63,7 +67,7 @@ abstract class CrawlCase {
             new FetchPolicy("lsg", 2, Duration.ZERO, timeout, 0, true),
             credentials,
             new Network(Map.of()),
-            null,
+            browser,
             warc,
             true);
     try (var crawl = new Crawl(plan, null)) {
@@ -130,6 +134,13 @@ abstract class CrawlCase {
                                         .url())))
         .distinct()
         .sorted()
+        .toList();
+  }
+
+  List<String> linkTexts() {
+    return pages.values().stream()
+        .flatMap(page -> PageCodec.decode(page.outline()).anchors().stream())
+        .map(Anchor::text)
         .toList();
   }
 

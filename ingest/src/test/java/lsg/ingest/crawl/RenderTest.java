@@ -1,4 +1,4 @@
-package lsg.app.cli.sources;
+package lsg.ingest.crawl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static lsg.WebServer.html;
@@ -7,39 +7,28 @@ import static lsg.WebServer.status;
 import static lsg.WebServer.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import lsg.Programs;
 import lsg.WebServer;
-import lsg.app.cli.Outcome;
+import lsg.ingest.fetch.Login;
+import lsg.ingest.render.Browser;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class RenderTest extends CrawlCommandTest {
+class RenderTest extends CrawlCase {
   private static final String SHELL =
       "<meta charset=utf-8><title>App</title><nav id=menu></nav><script src=/app.js></script>";
 
-  private static final boolean ROOT = System.getProperty("user.name").equals("root");
-
-  private Outcome render(Object... options) {
-    return renderAsGiven(ROOT ? List.of("--no-sandbox") : List.of(), Outcome.words(options));
-  }
-
-  private Outcome renderAsGiven(Object... options) {
-    Programs.path("chromium");
-    return Outcome.of(
-        Map.of("NEO4J_PASSWORD", SERVER.endpoint().password(), "PATH", System.getenv("PATH")),
-        List.of(
-            "import",
-            site,
-            "--render",
-            "--delay",
-            0,
-            "--data",
-            temporary,
-            "--uri",
-            SERVER.endpoint()),
-        Outcome.words(options));
+  @BeforeEach
+  void chromium() {
+    browser =
+        new Browser.Program(
+            Path.of(Programs.path("chromium")), !System.getProperty("user.name").equals("root"));
+    timeout = Duration.ofSeconds(30);
   }
 
   private void app(String script) {
@@ -59,21 +48,11 @@ class RenderTest extends CrawlCommandTest {
         """);
     site.on("/menu.json", text("application/json", "[\"/a\", \"/b\", \"/old\"]"));
     Stream.of("/a", "/b", "/old").forEach(target -> site.on(target, html(SHELL)));
-    render().succeeded();
-    assertThat(links()).containsExactly("/,/a", "/,/b", "/a,/b", "/b,/a");
+    crawl();
+    assertThat(links()).containsExactly("/,/a", "/,/b", "/a,/a", "/a,/b", "/b,/a", "/b,/b");
     assertThat(resources()).containsExactly("/old,redirect,302");
-    assertThat(query("MATCH ()-[t:TARGETS]->() RETURN DISTINCT t.text")).containsExactly("É");
+    assertThat(linkTexts()).containsOnly("É");
     assertThat(site.targets()).doesNotHaveDuplicates();
-  }
-
-  @Test
-  void onlyRootIsAskedToGiveUpTheSandbox() {
-    app("");
-    if (ROOT) {
-      renderAsGiven().failed(1, "add --no-sandbox");
-    } else {
-      renderAsGiven().succeeded();
-    }
   }
 
   @Test
@@ -109,16 +88,9 @@ class RenderTest extends CrawlCommandTest {
                           String.valueOf(exchange.getRequestHeaders().getFirst("Origin")))
                       : status(403))
                   .handle(exchange));
-      render().succeeded();
+      crawl();
       assertThat(links()).containsExactly("/,/a");
     }
-  }
-
-  @Test
-  void shellsGetAHint() {
-    app("");
-    assertThat(crawl().succeeded().err()).contains("--render runs those scripts");
-    crawl("--render").failed(1, "--render needs one of these on the PATH");
   }
 
   @Test
@@ -134,7 +106,8 @@ class RenderTest extends CrawlCommandTest {
           """
               .formatted(other.origin()));
       site.on("/robots.txt", text("text/plain", "User-agent: *\nDisallow: /private"));
-      render("--cookie", "session=1").succeeded();
+      login = url -> new Login(url, Map.of(), List.of(new Login.Cookie("session", "1", "/")));
+      crawl();
       assertThat(site.targets()).containsExactly("/", "/app.js", "/allowed");
       assertThat(site.requests()).allMatch(request -> request.headers().containsKey("Cookie"));
       assertThat(other.targets()).containsExactly("/data");
