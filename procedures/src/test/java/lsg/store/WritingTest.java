@@ -3,13 +3,16 @@ package lsg.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import lsg.SiteSketch;
 import lsg.analysis.Step;
+import lsg.detect.tree.SiteTree;
 import lsg.graph.Checkpoint;
 import lsg.model.page.PageCodec;
 import lsg.store.results.Analyser;
@@ -105,6 +108,27 @@ class WritingTest extends StoreTest {
   }
 
   @Test
+  void aReadySiteStaysAsItIsIfTheLastStepIsStopped() {
+    analysed("s", menu);
+    List<String> before = dump("s");
+    Checkpoint whileFindingTheTree =
+        () -> {
+          if (Arrays.stream(Thread.currentThread().getStackTrace())
+              .anyMatch(frame -> frame.getClassName().equals(SiteTree.class.getName()))) {
+            throw new IllegalStateException("stopped");
+          }
+        };
+    try (Transaction tx = DB.beginTx()) {
+      var database = new Database(DB, tx, whileFindingTheTree);
+      assertThatThrownBy(
+              () -> Analyser.run(database, "s", Step.MERGE, Step.DETECT, Map.of("tau", 0.5)))
+          .hasMessage("stopped");
+    }
+    assertThat(rows("MATCH (s:Site) RETURN s.state")).containsExactly("ready");
+    assertThat(dump("s")).isEqualTo(before);
+  }
+
+  @Test
   void terminationEndsAWriteThatWaitsForItsCallersLock() {
     analysed("s", menu);
     try (Transaction tx = DB.beginTx()) {
@@ -179,6 +203,7 @@ class WritingTest extends StoreTest {
     List<String> whole = dump("s");
     rows("MATCH (:Page)-[link:LINKS_TO]->() WITH link LIMIT 1 DELETE link");
     rows("MATCH (block:Block) WITH block LIMIT 1 DETACH DELETE block");
+    rows("MATCH (:Page)-[place:CHILD_OF|IN_SUBSITE]->() DELETE place");
     rows("CALL lsg.analyze('s')");
     assertThat(dump("s")).isEqualTo(whole);
   }
