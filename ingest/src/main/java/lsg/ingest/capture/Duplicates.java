@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import lsg.ingest.html.Document;
 import lsg.ingest.html.LinkTargets;
@@ -20,6 +21,7 @@ import lsg.ingest.source.Target;
 import lsg.ingest.url.WebUrl;
 import lsg.model.page.BodyFacts;
 import lsg.model.page.ResourceKind;
+import lsg.threads.Tasks;
 import org.apache.commons.io.function.Uncheck;
 
 /**
@@ -111,7 +113,7 @@ public final class Duplicates {
   private final Map<WebUrl, WebUrl> canonicals = new HashMap<>();
   private final Map<WebUrl, WebUrl> originals = new HashMap<>();
   private final Comparator<WebUrl> preference;
-  private final Optional<Page> home;
+  private final Supplier<Set<Long>> homeLinks;
 
   /** Pages that lack links which a copy of theirs has. The copy stays, whatever its URL. */
   private final Set<WebUrl> damaged = new HashSet<>();
@@ -155,11 +157,12 @@ public final class Duplicates {
                     href -> WebUrl.parse(href).or(() -> document(url).baseAt(url).resolve(href)))
                 .flatMap(this::pageAt)
                 .ifPresent(named -> canonicals.put(url, named)));
-    home = pageAt(site.start()).map(this::read);
+    Optional<WebUrl> home = pageAt(site.start());
+    homeLinks = Tasks.once(() -> home.map(url -> read(url).links()).orElse(Set.of()));
     Set<WebUrl> named = new HashSet<>(canonicals.values());
     // A mirror's canonical links may have been rewritten to name a copy, so a query counts first.
     preference =
-        Comparator.comparing((WebUrl url) -> home.filter(page -> page.url().equals(url)).isEmpty())
+        Comparator.comparing((WebUrl url) -> !home.equals(Optional.of(url)))
             .thenComparing(damaged::contains)
             .thenComparing(url -> !Spelling.query(url).isEmpty())
             .thenComparing(url -> !named.contains(url))
@@ -202,8 +205,9 @@ public final class Duplicates {
 
   /** Whether it has few words, and few links beyond those of the home page. */
   private boolean isPlaceholder(Page page) {
-    Set<Long> usual = home.map(Page::links).orElse(Set.of());
-    return page.body().words() < MIN_WORDS && beyond(page.links(), usual) <= MAX_OWN_LINKS;
+
+    return page.body().words() < MIN_WORDS
+        && beyond(page.links(), homeLinks.get()) <= MAX_OWN_LINKS;
   }
 
   private void foldCanonicals() {

@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,6 +42,7 @@ public record Response(
   private static final Pattern CHARSET =
       Pattern.compile("(?i)charset\\s*=\\s*[\"']?(\\w[\\w.:-]*)");
   private static final Pattern HIGH_BYTE = Pattern.compile("[\\x80-\\xff]");
+  private static final Pattern TYPE_END = Pattern.compile("[;,]");
   private static final Pattern COMMA = Pattern.compile("\\s*+,\\s*+");
 
   /** The headers that no longer apply once the body is decoded. */
@@ -64,15 +66,19 @@ public record Response(
   }
 
   public List<String> headers(String name) {
-    return headers.stream()
-        .filter(header -> header.getKey().equalsIgnoreCase(name))
-        .map(Map.Entry::getValue)
-        .toList();
+    List<String> values = new ArrayList<>();
+    for (Map.Entry<String, String> header : headers) {
+      if (header.getKey().equalsIgnoreCase(name)) {
+        values.add(header.getValue());
+      }
+    }
+    return values;
   }
 
   /** A header's first value, or the empty string. */
   public String header(String name) {
-    return headers(name).stream().findFirst().orElse("");
+    List<String> values = headers(name);
+    return values.isEmpty() ? "" : values.get(0);
   }
 
   /** A header's values, fit to take URLs from: bytes beyond ASCII are escaped, as browsers do. */
@@ -172,7 +178,7 @@ public record Response(
 
   /** Its type without parameters. */
   public String mediaType() {
-    return contentType().split("[;,]", 2)[0].strip().toLowerCase(Locale.ROOT);
+    return TYPE_END.split(contentType(), 2)[0].strip().toLowerCase(Locale.ROOT);
   }
 
   /** The encoding that its type names, if Java knows it. */

@@ -25,6 +25,8 @@ public record ResponseHead(
       Pattern.compile("(?i).{0,4}?HTTP(?:/([\\d.]++))?\\s++(\\d{3})");
   private static final Pattern HEADER = Pattern.compile("(?s)([\\w!#$%&'*+.^`|~-]++)\\s*+:(.*)");
 
+  private static final Pattern LENGTH = Pattern.compile("\\d{1,18}");
+
   /** Leaves the stream at the start of the body. Empty if it ends before the status line does. */
   public static Optional<ResponseHead> read(InputStream in) throws IOException {
     List<String> lines = new ArrayList<>();
@@ -90,7 +92,7 @@ public record ResponseHead(
   /** The length of the body, unless it is in chunks or no one valid length is declared. */
   public Optional<Long> length() {
     List<String> lengths = response().headers("Content-Length").stream().distinct().toList();
-    return !isChunked() && lengths.size() == 1 && lengths.get(0).matches("\\d{1,18}")
+    return !isChunked() && lengths.size() == 1 && LENGTH.matcher(lengths.get(0)).matches()
         ? Optional.of(Long.valueOf(lengths.get(0)))
         : Optional.empty();
   }

@@ -31,6 +31,7 @@ final class FileNames {
   /** The codes of the characters that Windows allows in no name. */
   private static final String NOT_ON_WINDOWS = "(22|2A|3[ACEF]|[57]C)";
 
+  private static final Pattern ESCAPED_FOR_URLS = Pattern.compile("%" + NOT_ON_WINDOWS);
   private static final Pattern EXTENSION = Pattern.compile("[a-z][a-z0-9]*~?");
 
   private FileNames() {}
@@ -79,7 +80,8 @@ final class FileNames {
 
   /** The key with the escapes that wget gives to characters that Windows allows in no name. */
   static String forWindows(String key) {
-    return key.replace(":", "%3A").replace("*", "%2A").replaceAll("%" + NOT_ON_WINDOWS, "%25$1");
+    String escaped = key.replace(":", "%3A").replace("*", "%2A");
+    return escaped.contains("%") ? ESCAPED_FOR_URLS.matcher(escaped).replaceAll("%25$1") : escaped;
   }
 
   static String fromWindows(String key) {
