@@ -39,6 +39,17 @@ class WritingTest extends StoreTest {
   }
 
   @Test
+  void theDiagramIsTheSameFromTheSubsitesListsAsFromTheirPages() {
+    for (int seed = 0; seed < 5; seed++) {
+      analysed("s", SiteSketch.random(seed));
+      List<String> fromLists = rows("CALL lsg.diagram('s')");
+      assertThat(rows("MATCH (s:Subsite WHERE s.lsgPages IS NOT NULL) REMOVE s.lsgPages RETURN 1"))
+          .isNotEmpty();
+      assertThat(rows("CALL lsg.diagram('s')")).isNotEmpty().isEqualTo(fromLists);
+    }
+  }
+
+  @Test
   void theFourStepsEqualAnalyze() {
     store("steps", menu);
     rows("CALL lsg.mergeBlocks('steps', {tau: 0.75})");

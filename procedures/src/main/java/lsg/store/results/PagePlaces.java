@@ -14,6 +14,8 @@ import lsg.detect.subsites.SectionPaths;
 import lsg.detect.tree.PageTree;
 import lsg.detect.tree.Reason;
 import lsg.graph.IntGraph;
+import lsg.insight.diagram.Diagram;
+import lsg.model.site.Site;
 import lsg.store.schema.Relation;
 import lsg.store.schema.StoredReason;
 import lsg.store.transactions.Edge;
@@ -81,6 +83,18 @@ final class PagePlaces {
                     StoredReason.KEYS,
                     StoredReason.values(place.position(), place.reason()))));
     return edges;
+  }
+
+  Diagram.Page inDiagram(int page) {
+    Place place = of(page);
+    Site site = analysis.site();
+    Reason reason = place.reason();
+    return new Diagram.Page(
+        site.urls().url(page),
+        site.titles().get(page),
+        reason == null ? null : site.urls().url(place.parent()),
+        reason == null ? "" : reason.evidence(),
+        place.position());
   }
 
   /** The pages whose places are not the same in another analysis of the site. */

@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Map;
 import lsg.analysis.Analysis;
 import lsg.detect.blocks.Block;
+import lsg.detect.subsites.Method;
 import lsg.detect.subsites.SectionPaths;
 import lsg.detect.subsites.Subsite;
 import lsg.store.schema.Keys;
 import lsg.store.schema.Relation;
+import lsg.store.schema.StoredSectionPages;
 import lsg.store.transactions.Batch;
 import lsg.store.transactions.Batches;
 import lsg.store.transactions.Edge;
@@ -58,6 +60,9 @@ final class SubsiteWriter {
     batch.set(node, Keys.CONFIDENCE, subsite.confidence());
     batch.set(node, Keys.POSITION, index);
     batch.set(node, Keys.SECTION, sections.get(subsite.id()));
+    if (subsite.method() == Method.NESTED) {
+      StoredSectionPages.write(node, subsite.pages(), places::inDiagram);
+    }
   }
 
   private void connect(Batch batch, int index) {
