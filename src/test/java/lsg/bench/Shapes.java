@@ -57,6 +57,7 @@ final class Shapes {
     Bench.say("An import of three pages takes %.1f s, which the ratios leave out.", start);
     for (Shape shape : ALL) {
       List<Double> seconds = new ArrayList<>();
+      List<Run> checks = new ArrayList<>();
       for (int size : List.of(shape.size(), 10 * shape.size())) {
         Path folder = bench.fresh("shape");
         for (int page = 0; page < shape.pages().applyAsInt(size); page++) {
@@ -67,7 +68,13 @@ final class Shapes {
         Run run = bench.importAnew("", folder);
         Bench.print(String.format(Locale.ROOT, "%,d %s", size, shape.name()), run);
         seconds.add(run.seconds() - start);
+        checks.add(bench.checkAnew("", folder));
+        Bench.print("check", checks.get(checks.size() - 1));
       }
+      Bench.judge(
+          "ten times the size / time of check",
+          checks.get(1).seconds() / checks.get(0).seconds(),
+          12);
       Bench.judge("ten times the size / time", seconds.get(1) / seconds.get(0), 12);
     }
   }

@@ -3,12 +3,9 @@ package lsg.detect.blocks;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
-import it.unimi.dsi.fastutil.objects.Object2ObjectLinkedOpenCustomHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import lsg.detect.blocks.Block.Form;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntSets;
@@ -29,41 +26,35 @@ public final class BlockMerger {
 
   public static List<Block> merge(Site site, double tau, Checkpoint checkpoint) {
     var merger = new BlockMerger(site);
-    List<BlockDraft> drafts = merger.setAsideUnmergeable(checkpoint);
-    drafts = EqualTargets.merge(drafts, site, checkpoint);
+    IntList mergeable = merger.setAsideUnmergeable(checkpoint);
+    List<BlockDraft> drafts =
+        EqualTargets.merge(
+            mergeable.size(), at -> merger.draft(mergeable.getInt(at)), site, checkpoint);
     drafts = ExpandingMenus.split(drafts, site, checkpoint);
-    drafts = EqualTargets.merge(drafts, site, checkpoint);
+    drafts = EqualTargets.merge(drafts.size(), drafts::get, site, checkpoint);
     drafts = NearDuplicates.merge(drafts, site.urls(), tau, checkpoint);
     drafts.forEach(
         draft -> merger.add(Form.MERGED, draft.containers(), draft.paths(), draft.links()));
     return merger.blocks;
   }
 
-  /**
-   * Adds the in-page and isolated blocks, which never merge, and returns the others. Most of those
-   * repeat one menu, so equal ones are gathered as they are met.
-   */
-  private List<BlockDraft> setAsideUnmergeable(Checkpoint checkpoint) {
-    Map<int[], IntList> equal = new Object2ObjectLinkedOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
+  /** Adds the in-page and isolated blocks, which never merge, and returns the other occurrences. */
+  private IntList setAsideUnmergeable(Checkpoint checkpoint) {
+    var mergeable = new IntArrayList();
     var grouped = new BitSet();
     for (int at = 0; at < site.occurrences().size(); at++) {
       Occurrence occurrence = site.occurrences().get(at);
       checkpoint.check();
       grouped.set(occurrence.from(), occurrence.to());
-      int[] links = new int[occurrence.to() - occurrence.from()];
-      Arrays.setAll(links, link -> occurrence.from() + link);
-      int[] targets = site.targetsOf(links);
-      int[] page = {occurrence.page()};
-
-      if (Arrays.equals(targets, page)) {
-        add(Form.IN_PAGE, page, new int[] {occurrence.path()}, links);
+      int outward = occurrence.from();
+      while (outward < occurrence.to() && site.links().target(outward) == occurrence.page()) {
+        outward++;
+      }
+      if (outward == occurrence.to()) {
+        BlockDraft draft = draft(at);
+        add(Form.IN_PAGE, draft.containers(), draft.paths(), draft.links());
       } else {
-        int[] internal = IntSets.below(targets, site.urls().internalCount());
-        int[] key =
-            internal.length == 0
-                ? targets
-                : EqualTargets.key(internal, occurrence.page(), occurrence.path());
-        equal.computeIfAbsent(key, unused -> new IntArrayList(1)).add(at);
+        mergeable.add(at);
       }
     }
     for (int page = 0; page < site.pageCount(); page++) {
@@ -73,26 +64,19 @@ public final class BlockMerger {
         add(Form.ISOLATED, new int[] {page}, IntArrays.EMPTY_ARRAY, loose);
       }
     }
-    return equal.values().stream().map(this::draft).toList();
+    return mergeable;
   }
 
-  private BlockDraft draft(IntList occurrences) {
-    int[] pages = new int[occurrences.size()];
-    int[] paths = new int[pages.length];
-    var all = new IntArrayList();
-    for (int at = 0; at < pages.length; at++) {
-      Occurrence occurrence = site.occurrences().get(occurrences.getInt(at));
-      pages[at] = occurrence.page();
-      paths[at] = occurrence.path();
-      for (int link = occurrence.from(); link < occurrence.to(); link++) {
-        all.add(link);
-      }
+  private BlockDraft draft(int at) {
+    Occurrence occurrence = site.occurrences().get(at);
+    int[] links = new int[occurrence.to() - occurrence.from()];
+    for (int link = 0; link < links.length; link++) {
+      links[link] = occurrence.from() + link;
     }
-    int[] links = all.toIntArray();
     return new BlockDraft(
         IntSets.below(site.targetsOf(links), site.urls().internalCount()),
-        IntSets.of(pages),
-        IntSets.of(paths),
+        new int[] {occurrence.page()},
+        new int[] {occurrence.path()},
         links);
   }
 

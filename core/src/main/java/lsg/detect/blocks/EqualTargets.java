@@ -1,69 +1,73 @@
 package lsg.detect.blocks;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.objects.Object2ObjectLinkedOpenCustomHashMap;
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import lsg.graph.Checkpoint;
 import lsg.graph.IntSets;
 import lsg.model.site.Site;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Merging rule 1: blocks with equal targets are one block. First come the menus that leave out the
  * current page: blocks at one DOM path that are equal with their own page added.
+ *
+ * <p>A set of targets is known by a hash of 64 bits, so that a draft need be in memory only while
+ * it is looked at. There is one for every menu on every page.
  */
 final class EqualTargets {
-
   private EqualTargets() {}
 
-  static List<BlockDraft> merge(List<BlockDraft> drafts, Site site, Checkpoint checkpoint) {
-    List<BlockDraft> whole = unite(drafts, EqualTargets::withOwnPage, checkpoint);
-    return unite(
-        whole,
-        draft -> {
-          boolean external = draft.targets().length == 0;
-          return external ? site.targetsOf(draft.links()) : draft.targets();
-        },
-        checkpoint);
-  }
-
-  private static int @Nullable [] withOwnPage(BlockDraft draft) {
-    if (draft.containers().length > 1 || draft.targets().length == 0) {
-      return null;
-    }
-    return key(draft.targets(), draft.containers()[0], draft.paths()[0]);
-  }
-
-  /** The targets and the own page, and then the DOM path as a number that no target has. */
-  static int[] key(int[] targets, int page, int path) {
-    int[] whole = IntSets.with(targets, page);
-    int[] key = Arrays.copyOf(whole, whole.length + 1);
-    key[whole.length] = ~path;
-    return key;
-  }
-
-  /** Unites the drafts that have equal keys; one without a key stays as it is. */
-  private static List<BlockDraft> unite(
-      List<BlockDraft> drafts,
-      Function<BlockDraft, int @Nullable []> keyOf,
-      Checkpoint checkpoint) {
-    Map<int[], List<BlockDraft>> groups =
-        new Object2ObjectLinkedOpenCustomHashMap<>(drafts.size(), IntArrays.HASH_STRATEGY);
-    List<BlockDraft> united = new ArrayList<>();
-    for (BlockDraft draft : drafts) {
+  /** {@code drafts} is asked for each of {@code count} drafts twice. */
+  static List<BlockDraft> merge(
+      int count, IntFunction<BlockDraft> drafts, Site site, Checkpoint checkpoint) {
+    long[] targets = new long[count];
+    long[] withOwnPage = new long[count];
+    long[] menus = new long[count];
+    var firstTargets = new Long2LongOpenHashMap();
+    var varying = new LongOpenHashSet();
+    for (int at = 0; at < count; at++) {
       checkpoint.check();
-      int[] key = keyOf.apply(draft);
-      if (key == null) {
-        united.add(draft);
-      } else {
-        groups.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(draft);
+      BlockDraft draft = drafts.apply(at);
+      boolean external = draft.targets().length == 0;
+      long own = hash(external ? site.targetsOf(draft.links()) : draft.targets());
+      targets[at] = own;
+      withOwnPage[at] = own;
+      if (!external && draft.containers().length == 1) {
+        withOwnPage[at] = hash(IntSets.with(draft.targets(), draft.containers()[0]));
+        menus[at] = HashCommon.murmurHash3(withOwnPage[at]) + draft.paths()[0];
+        if (firstTargets.computeIfAbsent(menus[at], unused -> own) != own) {
+          varying.add(menus[at]);
+        }
       }
     }
-    groups.values().forEach(group -> united.add(BlockDraft.union(group)));
-    return united;
+    Long2ObjectMap<IntList> groups = new Long2ObjectLinkedOpenHashMap<>();
+    for (int at = 0; at < count; at++) {
+      long key = varying.contains(menus[at]) ? withOwnPage[at] : targets[at];
+      groups.computeIfAbsent(key, unused -> new IntArrayList(1)).add(at);
+    }
+    List<BlockDraft> merged = new ArrayList<>(groups.size());
+    for (IntList group : groups.values()) {
+      checkpoint.check();
+      merged.add(
+          group.size() == 1
+              ? drafts.apply(group.getInt(0))
+              : BlockDraft.union(group.intStream().mapToObj(drafts).toList()));
+    }
+    return merged;
+  }
+
+  private static long hash(int[] set) {
+    long hash = 1;
+    for (int member : set) {
+      hash = HashCommon.murmurHash3(hash + member);
+    }
+    return hash;
   }
 }

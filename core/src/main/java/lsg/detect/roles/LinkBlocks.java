@@ -6,39 +6,41 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.Classified;
+import lsg.graph.IntRuns;
 import lsg.model.site.Site;
 
 /** The block of every link. */
 public final class LinkBlocks {
   private final Classified classified;
   private final List<Role> roles;
-  private final int[] blocks;
+  private final IntRuns blocks;
 
   LinkBlocks(Classified classified, List<Role> roles) {
     this.classified = classified;
     this.roles = roles;
-    blocks = new int[classified.site().links().edgeCount()];
+    int[] all = new int[classified.site().links().edgeCount()];
     for (int block = 0; block < roles.size(); block++) {
       for (int link : classified.blocks().get(block).links()) {
-        blocks[link] = block;
+        all[link] = block;
       }
     }
+    blocks = new IntRuns(all);
   }
 
   public int index(int link) {
-    return blocks[link];
+    return blocks.get(link);
   }
 
   public Block block(int link) {
-    return classified.blocks().get(blocks[link]);
+    return classified.blocks().get(blocks.get(link));
   }
 
   public Role role(int link) {
-    return roles.get(blocks[link]);
+    return roles.get(blocks.get(link));
   }
 
   public Via via(int link) {
-    if (role(link).isTemplate() || classified.isStructural(blocks[link])) {
+    if (role(link).isTemplate() || classified.isStructural(blocks.get(link))) {
       return Via.MENUS;
     }
     return role(link) == Role.LOOSE_LINKS ? Via.ANY : Via.BLOCKS;

@@ -1,7 +1,6 @@
 package lsg.detect.roles;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -21,41 +20,71 @@ public final class Recurrence {
   private final char[] places;
 
   /** The distinct counts. They add up to no more than the links, so there are under 2^16. */
-  private final int[] counts;
+  private final IntArrayList counts = IntArrayList.of(0);
 
   private final BitSet siteWide = new BitSet();
   private final BitSet prominent = new BitSet();
 
   Recurrence(Site site, List<Edition> editions, Checkpoint checkpoint) {
     IntGraph links = site.links();
-    int pageCount = site.pageCount();
-    int[] pairOf = new int[links.edgeCount()];
-    var pairs = new Long2IntOpenHashMap();
-    var pages = new IntArrayList();
-    var lastPages = new IntArrayList();
-    for (int page = 0; page < pageCount; page++) {
+    places = new char[links.edgeCount()];
+    int[] ends = new int[site.urls().size()];
+    int[] byTarget = byTarget(links, ends);
+    int[] inSlot = new int[site.traits().slotCount()];
+    int[] lastVisit = new int[inSlot.length];
+    int[] placeOf = new int[site.pageCount() + 1];
+    int visit = 0;
+    int from = 0;
+    for (int end : ends) {
       checkpoint.check();
-      for (int link = links.start(page); link < links.end(page); link++) {
-        long key = (long) site.traits().slot(link) << 32 | links.target(link);
-        pairs.defaultReturnValue(pages.size());
-        int pair = pairs.putIfAbsent(key, pages.size());
-        if (pair == pages.size()) {
-          pages.add(0);
-          lastPages.add(-1);
+      for (int at = from; at < end; at++) {
+        if (byTarget[at] < 0) {
+          byTarget[at] = ~byTarget[at];
+          visit++;
         }
-        if (lastPages.set(pair, page) != page) {
-          pages.set(pair, pages.getInt(pair) + 1);
+        int slot = site.traits().slot(byTarget[at]);
+        inSlot[slot] += lastVisit[slot] == visit ? 0 : 1;
+        lastVisit[slot] = visit;
+      }
+      for (int at = from; at < end; at++) {
+        int count = inSlot[site.traits().slot(byTarget[at])];
+        if (placeOf[count] == 0) {
+          placeOf[count] = counts.size();
+          counts.add(count);
         }
-        pairOf[link] = pair;
+        places[byTarget[at]] = (char) placeOf[count];
+      }
+      for (; from < end; from++) {
+        inSlot[site.traits().slot(byTarget[from])] = 0;
       }
     }
-    counts = IntSets.of(pages.toIntArray());
-    pages.replaceAll((int count) -> Arrays.binarySearch(counts, count));
-    places = new char[pairOf.length];
-    for (int link = 0; link < places.length; link++) {
-      places[link] = (char) pages.getInt(pairOf[link]);
-    }
     editions.forEach(edition -> markSiteWide(site, edition));
+  }
+
+  /**
+   * The links sorted by target, with the complement in place of each page's first link to a target.
+   * Fills in where the links to each target end.
+   */
+  private static int[] byTarget(IntGraph links, int[] ends) {
+    for (int link = 0; link < links.edgeCount(); link++) {
+      ends[links.target(link)]++;
+    }
+    for (int target = 0, start = 0; target < ends.length; target++) {
+      int count = ends[target];
+      ends[target] = start;
+      start += count;
+    }
+    int[] sorted = new int[links.edgeCount()];
+    int[] lastPages = new int[ends.length];
+    Arrays.fill(lastPages, -1);
+    for (int page = 0; page < links.size(); page++) {
+      for (int link = links.start(page); link < links.end(page); link++) {
+        int target = links.target(link);
+        sorted[ends[target]++] = lastPages[target] == page ? link : ~link;
+        lastPages[target] = page;
+      }
+    }
+    return sorted;
   }
 
   private void markSiteWide(Site site, Edition edition) {
@@ -79,7 +108,7 @@ public final class Recurrence {
   }
 
   public int pages(int link) {
-    return counts[places[link]];
+    return counts.getInt(places[link]);
   }
 
   /** The targets of the site-wide links. */

@@ -12,7 +12,9 @@ public final class LinkGraph {
 
   public LinkGraph(Site site) {
     links = site.links();
-    pages = IntGraph.of(links.size(), page -> IntSets.below(targets(page), links.size()));
+    pages =
+        IntGraph.of(
+            links.size(), links.edgeCount(), page -> IntSets.below(targets(page), links.size()));
     sources = pages.reversed(pages.size());
   }
 

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -93,6 +94,11 @@ public final class LinkTraits {
     labels = built.labels.toIntArray();
     hints = built.hints.toIntArray();
     above = built.above.toIntArray();
+  }
+
+  /** One more than the highest slot. */
+  public int slotCount() {
+    return Arrays.stream(slots).max().orElse(NONE) + 1;
   }
 
   public int slot(int link) {
