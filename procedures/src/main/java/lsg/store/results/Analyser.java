@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs steps of the analysis on a stored site, as its one writer. */
 public final class Analyser {
-
   private final Database database;
   private final HeapBudget heap;
   private final AnalysisWriter writer;

@@ -44,7 +44,6 @@ final class SubsiteWriter {
 
   private void place(Batch batch, int page) {
     long node = stored.node(page);
-
     places.edges(page, stored).forEach((type, edges) -> batch.connect(node, type, edges));
   }
 
