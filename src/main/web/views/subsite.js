@@ -18,6 +18,7 @@ const EVIDENCE = {
   "menu-heading": "A menu shows its pages under one heading.",
   list: "Its entry page lists its pages.",
   "back-link": "Its pages link back to its entry page.",
+  category: "Its entry page lists what its parts hold.",
   pager: "Its pages continue its entry page.",
   link: "Links lead to its pages mainly from within it.",
   folder: "Its pages are in the folder of its entry page.",

@@ -2,6 +2,8 @@ package lsg.detect.menus;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import lsg.model.site.Hint;
 import lsg.model.site.LinkNesting;
 import lsg.model.site.Site;
@@ -60,7 +62,9 @@ final class MenuParser {
         items.remove(head); // It was only the picture of this one.
         head = -1;
       }
-      if (head >= 0 && dropsDown(branch, start, end, items.get(head), from)) {
+      if (repeats(branch, items)) {
+        head = -1;
+      } else if (head >= 0 && dropsDown(branch, start, end, items.get(head), from)) {
         List<MenuNode> children = new ArrayList<>(items.get(head).children());
         children.addAll(branch);
         items.set(
@@ -119,6 +123,19 @@ final class MenuParser {
     return headed ? head.link() == first : deeper > 1;
   }
 
+  /** Whether a branch shows the items before it again, as the form of a menu for phones does. */
+  private static boolean repeats(List<MenuNode> branch, List<MenuNode> items) {
+    if (items.size() < 3 || branch.size() < items.size() - 1) {
+      return false;
+    }
+    Set<Integer> targets = branch.stream().map(MenuNode::target).collect(Collectors.toSet());
+    return 3
+            * items.stream()
+                .filter(item -> !item.isLabel() && targets.contains(item.target()))
+                .count()
+        > 2L * items.size();
+  }
+
   /** Whether a branch is only the arrow or the picture that goes with an item. */
   private boolean isOpener(List<MenuNode> branch, int from, MenuNode head) {
     return branch.size() == 1
@@ -127,7 +144,9 @@ final class MenuParser {
         && !head.text().isEmpty()
         && nesting.sharedDepth(from) >= nesting.depth(head.link()) - 1
         && (branch.get(0).target() == head.target()
-            || (branch.get(0).isLabel() && branch.get(0).text().length() < 2));
+            || (branch.get(0).isLabel()
+                && (branch.get(0).text().length() < 2
+                    || branch.get(0).text().equals(head.text()))));
   }
 
   /** A label among bare links heads those that follow it. */

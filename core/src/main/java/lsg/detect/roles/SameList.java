@@ -87,7 +87,10 @@ final class SameList {
     int[] order =
         IntSets.filter(firsts.clone(), page -> same.degree(page) + reversed.degree(page) > 0);
     IntUnaryOperator outside = page -> sources.degree(page) - reversed.degree(page);
-    IntPredicate hasQuery = page -> site.urls().relative(page).contains("=");
+    IntPredicate hasQuery =
+        page ->
+            site.urls().relative(page).contains("=")
+                || PAGED.matcher(site.urls().relative(page)).find();
     IntArrays.stableSort(
         order,
         (one, other) ->

@@ -2,12 +2,14 @@ package lsg.detect.tree;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import lsg.detect.roles.Listings;
@@ -148,5 +150,11 @@ final class ContentLists {
 
   boolean lists(int page, int item) {
     return pages.hasEdge(page, item);
+  }
+
+  /** For each page, those that list it and pass a test. */
+  IntGraph listers(IntPredicate test) {
+    return IntGraph.of(pages.size(), page -> test.test(page) ? pages(page) : IntArrays.EMPTY_ARRAY)
+        .reversed(pages.size());
   }
 }

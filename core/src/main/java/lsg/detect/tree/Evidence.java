@@ -32,6 +32,8 @@ public enum Evidence implements Labelled {
   LIST(0.7, 0.4),
   /** The page links back to the parent, in the same place as the pages that the parent lists. */
   BACK_LINK(0.5, 0.2),
+  /** The parent lists much of what is under the page, as a blog does for one of its categories. */
+  CATEGORY(1, 0),
   /** The page continues the parent. */
   PAGER(1.5, 0.5),
   /** The page's URL lies in the parent's folder. */

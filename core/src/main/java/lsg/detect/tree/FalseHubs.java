@@ -20,6 +20,11 @@ final class FalseHubs {
   private static final int MANY_ITEMS = 8;
   private static final int SAMPLE = 32;
 
+  /** The letters of a picture's caption, and of a short article. */
+  private static final int CAPTION = 40;
+
+  private static final int OWN_TEXT = 400;
+
   private final TreeInput input;
   private final PageTree tree;
   private final int minPages;
@@ -59,6 +64,7 @@ final class FalseHubs {
    * listed parts.
    */
   private boolean ownsAttachments(int page) {
+    boolean blank = hasBlankChildren(page);
     int[] attached =
         IntSets.filter(
             children.successors(page),
@@ -66,13 +72,17 @@ final class FalseHubs {
                 tree.isPage(child)
                     && children.degree(child) == 0
                     && letters(child) < letters(page)
-                    && !(Evidence.isTrail(tree.evidence(child)) && input.lists().lists(page, child))
+                    && (blank
+                        || !(Evidence.isTrail(tree.evidence(child))
+                            && input.lists().lists(page, child)))
                     && tree.evidence(child) != Evidence.NESTED_LIST
                     && tree.evidence(child) != Evidence.SECTION_MENU);
     int[] alike = likeSiblings(page);
     int items = IntSets.filter(alike, other -> sizes[other] < minPages).length;
     return attached.length > MOST * (sizes[page] - 1)
-        && (input.kinds().isInFeed(page) || (items >= FEW_ITEMS && 2 * items >= alike.length));
+        && (blank
+            || input.kinds().isInFeed(page)
+            || (items >= FEW_ITEMS && 2 * items >= alike.length));
   }
 
   /** Whether a page is one of a long list of items, and no trail or URL puts another under it. */
@@ -109,5 +119,25 @@ final class FalseHubs {
 
   private int letters(int page) {
     return input.site().features().get(page).letters();
+  }
+
+  /**
+   * Whether the pages under one hardly differ in length, and so have no text but the template's.
+   */
+  private boolean hasBlankChildren(int page) {
+    int[] lengths =
+        Arrays.stream(children.successors(page))
+            .filter(tree::isPage)
+            .map(this::letters)
+            .sorted()
+            .toArray();
+    if (lengths.length < 3) {
+      return false;
+    }
+    int median = lengths[lengths.length / 2];
+    return input.isFolderOf(page, children.target(children.start(page)))
+        && letters(page) > median + OWN_TEXT
+        && IntSets.filter(lengths, length -> Math.abs(length - median) < CAPTION).length
+            > MOST * lengths.length;
   }
 }

@@ -66,7 +66,11 @@ final class FolderWitness {
             page,
             folder.index,
             Evidence.FOLDER,
-            input.isReached(folder.index) || !input.isReached(page) ? 1 : UNREACHED);
+            input.isReached(folder.index)
+                    || !input.isReached(page)
+                    || input.lists().lists(folder.index, page)
+                ? 1
+                : UNREACHED);
         return;
       }
       Owner owner = requireNonNull(owners.get(folder));

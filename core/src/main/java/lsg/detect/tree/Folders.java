@@ -19,6 +19,10 @@ final class Folders {
   static final int MIN_TIES = 3;
   private static final List<String> INDEXES =
       List.of("/", "/index.html", "/index.htm", "/index.php", "", ".html", ".htm");
+
+  /** What the URL of a folder's index adds to the folder's name. */
+  static final Pattern FILE = Pattern.compile("(?:/(?:index\\.\\w{3,5})?|\\.html?)$");
+
   private static final Pattern NO_NAME = Pattern.compile("%20|[^\\p{L}\\d]");
 
   /** A folder. It is equal only to itself. */

@@ -1,6 +1,5 @@
 package lsg.detect.tree;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -85,18 +84,14 @@ final class ListWitness {
   static BitSet catchAlls(TreeInput input, PageTree tree) {
     ContentLists lists = input.lists();
     IntGraph menuListers =
-        IntGraph.of(
-                input.pageCount(),
-                page ->
-                    (input.menus().shows(page)
-                                || (input.isProminent(page)
-                                    && input.kinds().isFeed(page)
-                                    && input.kinds().of(page) == PageKind.HUB))
-                            && !input.kinds().isTeaser(page)
-                            && lists.size(page) >= FULL_LIST / 2
-                        ? lists.pages(page)
-                        : IntArrays.EMPTY_ARRAY)
-            .reversed(input.pageCount());
+        lists.listers(
+            page ->
+                (input.menus().shows(page)
+                        || (input.isProminent(page)
+                            && input.kinds().isFeed(page)
+                            && input.kinds().of(page) == PageKind.HUB))
+                    && !input.kinds().isTeaser(page)
+                    && lists.size(page) >= FULL_LIST / 2);
     var catchAlls = new BitSet();
     for (int page = 0; page < input.pageCount(); page++) {
       int all = page;

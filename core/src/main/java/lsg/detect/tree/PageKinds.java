@@ -128,6 +128,9 @@ final class PageKinds {
     if (input.listings().isLater(page)) {
       return PageKind.LATER_PAGE;
     }
+    if (listing && listsItsFolder(page)) {
+      return PageKind.HUB;
+    }
     if (toolMarks.stream().anyMatch(features::has)) {
       return listing ? PageKind.ARCHIVE : PageKind.UTILITY;
     }
@@ -141,6 +144,15 @@ final class PageKinds {
     }
 
     return cutsAcross(page) ? PageKind.ARCHIVE : PageKind.HUB;
+  }
+
+  /** Whether a page that is no post and no month mostly lists pages of its own folder. */
+  private boolean listsItsFolder(int page) {
+    return !inFeed.get(page)
+        && !input.taxonomy().isMonth(page)
+        && !input.taxonomy().hasTagPath(page)
+        && IntSets.filter(lists.pages(page), item -> input.isFolderOf(page, item)).length
+            > MOST * lists.size(page);
   }
 
   /** Whether a page lists many from one other folder, few of which lead further down. */

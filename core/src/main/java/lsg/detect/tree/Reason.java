@@ -34,6 +34,7 @@ public record Reason(String evidence, String label, double confidence, String ru
           case SECTION_MENU -> "it has the menu of that section";
           case LIST -> "that page lists it";
           case BACK_LINK -> "it links back to that page as the pages listed there do";
+          case CATEGORY -> "that page lists much of what it holds";
           case PAGER -> "it continues that page";
           case FOLDER -> "the folder in its URL belongs there";
           case SAME_FOLDER -> "most other pages of its folder are there";

@@ -129,7 +129,13 @@ final class Resolver {
     int level = 0;
     for (; ; level++) {
       Choice choice = choose(votes, level);
-      if (choice.weight() <= hold(votes, level)) {
+      if (choice.weight()
+          <= hold(votes, level)
+              * (level > 0
+                      && input.menus().shows(choice.branch())
+                      && input.kinds().of(page) == PageKind.ITEM
+                  ? 0.4
+                  : 1)) {
         break;
       }
       double sureness =

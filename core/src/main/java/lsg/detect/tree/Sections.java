@@ -220,7 +220,7 @@ final class Sections {
     int rest = sizes[parent] - sizes[node];
     boolean nearlyAll =
         rest <= 1 || (rest < minPages && sizes[node] > MAX_GROUP_SHARE * sizes[parent]);
-    return outer.level() == 0
+    return (outer.level() == 0 && !input.menus().shows(node))
         || (nearlyAll && !Evidence.isTrail(tree.evidence(node)))
         || Arrays.stream(children.successors(node)).allMatch(this::isGuess);
   }

@@ -71,6 +71,7 @@ public record SiteTree(
     NestedListWitness.testify(input, tree, claims);
     ListWitness.adoptOrphans(input, tree, claims);
     resolver.resolve();
+    CategoryWitness.testify(input, tree, claims);
 
     var templates = new TemplateWitness(input);
     for (int round = 0; round < LOOSE_ROUNDS; round++) {

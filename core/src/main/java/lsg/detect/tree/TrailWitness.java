@@ -62,9 +62,18 @@ final class TrailWitness {
       input.kinds().promoteItem(parent);
       input.kinds().promoteArchive(parent);
     }
-    // "Home > this product" says nothing of where a product belongs.
-    boolean bare = parent == input.top(page) && input.kinds().of(page) == PageKind.ITEM;
-    claims.add(page, parent, Evidence.BREADCRUMB, bare ? BARE : 1, link);
+    claims.add(page, parent, Evidence.BREADCRUMB, worth(page, parent), link);
+  }
+
+  /** "Home > this product" says nothing of where a product belongs. */
+  private double worth(int page, int parent) {
+    boolean item =
+        input.kinds().of(page) == PageKind.ITEM
+            || (input.kinds().isListedByMenu(page)
+                && !input.isProminent(page)
+                && !input.menus().shows(page)
+                && input.lists().size(page) < 2);
+    return item && parent == input.top(page) ? BARE : 1;
   }
 
   /** The links that most often lead nearer home come first. */
@@ -134,7 +143,8 @@ final class TrailWitness {
               && input.sources().degree(parent) >= input.lists().size(parent)) {
             input.kinds().promoteArchive(parent);
           }
-          claims.add(page, parent, Evidence.UP_LINK, agreement, trail.links()[at]);
+          claims.add(
+              page, parent, Evidence.UP_LINK, agreement * worth(page, parent), trail.links()[at]);
           resolver.place(page);
         }
       }

@@ -193,4 +193,10 @@ final class TreeInput {
         .mapToObj(classified.blocks()::get)
         .toList();
   }
+
+  /** Whether one page's URL continues that of another, as if that were its folder. */
+  boolean isFolderOf(int page, int other) {
+    String folder = Folders.FILE.matcher(site().urls().relative(page)).replaceFirst("");
+    return !folder.isEmpty() && site().urls().relative(other).startsWith(folder + "/");
+  }
 }
