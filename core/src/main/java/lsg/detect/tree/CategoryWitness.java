@@ -22,6 +22,7 @@ final class CategoryWitness {
         lists.listers(
             page ->
                 input.kinds().of(page) == PageKind.HUB
+                    && input.kinds().isFeed(page)
                     && (input.menus().shows(page) || input.isProminent(page)));
     IntGraph children = tree.children();
     for (int hub = 0; hub < input.pageCount(); hub++) {
@@ -34,7 +35,10 @@ final class CategoryWitness {
       int[] items =
           IntSets.filter(
               PageTree.subtree(hub, children),
-              page -> children.degree(page) == 0 && !input.listings().isLater(page));
+              page ->
+                  tree.isPage(page)
+                      && !input.listings().isLater(page)
+                      && (children.degree(page) == 0 || !input.kinds().canHead(page)));
       var shared = new Int2IntLinkedOpenHashMap();
       for (int item : items) {
         Arrays.stream(listers.successors(item))
@@ -43,7 +47,7 @@ final class CategoryWitness {
       }
       for (int wider : shared.keySet()) {
         int count = shared.get(wider);
-        if (count >= Math.max(MIN_SHARED, MIN_SHARE * items.length)
+        if (count >= Math.max(MIN_SHARED, MIN_SHARE * Math.min(items.length, lists.size(wider)))
             && lists.size(wider) > lists.size(hub)
             && lists.size(wider) > count
             && (input.menus().shows(wider) || !input.isProminent(hub))) {

@@ -135,7 +135,12 @@ final class FalseHubs {
       return false;
     }
     int median = lengths[lengths.length / 2];
-    return input.isFolderOf(page, children.target(children.start(page)))
+    return tree.parent(page) != input.top(page)
+        && IntSets.filter(
+                    children.successors(page),
+                    child -> tree.isPage(child) && input.isFolderOf(page, child))
+                .length
+            > MOST * lengths.length
         && letters(page) > median + OWN_TEXT
         && IntSets.filter(lengths, length -> Math.abs(length - median) < CAPTION).length
             > MOST * lengths.length;

@@ -8,6 +8,7 @@ import java.util.Map;
 import lsg.detect.tree.Folders.Folder;
 import lsg.detect.tree.Folders.Owner;
 import lsg.graph.IntGraph;
+import lsg.graph.IntSets;
 import lsg.model.site.Urls;
 
 /**
@@ -92,7 +93,20 @@ final class FolderWitness {
             .filter(page -> input.menus().shows(page) && folders.nearest(page) == folder)
             .toArray();
     if (shown.length == 1) {
-      return new Owner(isOnlyFeatured(shown[0], folder) ? input.root() : shown[0], 1);
+      int[] below = folder.pages.intStream().filter(input.menus()::shows).toArray();
+      boolean shared =
+          2
+                  * IntSets.filter(
+                          below,
+                          page ->
+                              tree.isWithin(
+                                  page,
+                                  tree.parent(shown[0]) == input.top(shown[0])
+                                      ? shown[0]
+                                      : tree.parent(shown[0])))
+                      .length
+              < below.length;
+      return new Owner(shared || isOnlyFeatured(shown[0], folder) ? input.root() : shown[0], 1);
     }
     int around = tree.enclosing(shown, MOST, children);
     // A menu that shows several of a folder's pages may have chosen them for what they are.

@@ -3,11 +3,13 @@ package lsg.detect.tree;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import lsg.detect.languages.Edition;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
+import lsg.model.site.Hint;
 
 /** Says that a page goes under the hub that lists it, and under the list that it continues. */
 final class ListWitness {
@@ -41,9 +43,21 @@ final class ListWitness {
       int head = input.listings().head(lister);
       claims.add(lister, head, Evidence.PAGER, input.listings().isLater(lister) ? 1 : BOOK);
       int size = lists.size(lister);
+      if (input.menus().shows(lister)
+          && 2 * size < input.listings().pageCount(lister)
+          && !input.kinds().isFeed(lister)) {
+        for (int link : input.listings().links(lister)) {
+          int page = input.site().links().target(link);
+          if (input.isTaxonomy(page)
+              && input.site().traits().has(link, Hint.ITEM)
+              && input.navigation().recurrence().pages(link) <= 2) {
+            claims.add(page, lister, Evidence.LIST, 1, link);
+          }
+        }
+      }
       if (!input.kinds().canHead(lister)
           || size < (input.menus().shows(lister) ? 1 : MIN_ITEMS)
-          || size >= MAX_SHARE * input.pageCount()
+          || size >= MAX_SHARE * sizes[input.top(lister)]
           || listsSiblings(lister, input, tree)) {
         continue;
       }
@@ -92,13 +106,24 @@ final class ListWitness {
                             && input.kinds().of(page) == PageKind.HUB))
                     && !input.kinds().isTeaser(page)
                     && lists.size(page) >= FULL_LIST / 2);
+    IntGraph children = tree.children();
     var catchAlls = new BitSet();
     for (int page = 0; page < input.pageCount(); page++) {
       int all = page;
-      int size = lists.size(all);
+      int[] items =
+          input.kinds().isFeed(all)
+              ? IntSets.union(
+                  List.of(
+                      lists.pages(all),
+                      IntSets.filter(
+                          children.successors(all),
+                          child -> tree.isPage(child) && input.kinds().of(child) == PageKind.ITEM)),
+                  set -> set)
+              : lists.pages(all);
+      int size = items.length;
       if (size >= FULL_LIST && input.top(all) != all) {
         long divided =
-            Arrays.stream(lists.pages(all))
+            Arrays.stream(items)
                 .filter(
                     item ->
                         Arrays.stream(menuListers.successors(item))

@@ -16,6 +16,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import lsg.detect.menus.MenuNode;
+import lsg.model.site.DatedUrl;
 import lsg.model.site.Site;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,9 @@ final class MenuPlaces {
           byName.getOrDefault(
               title.toLowerCase(Locale.ROOT),
               byName.get(site.features().get(page).heading().toLowerCase(Locale.ROOT)));
-      if (named != null) {
+      if (named != null
+          && !Taxonomy.isTagPath(site.urls().relative(page))
+          && DatedUrl.of(site.urls().url(page)) == DatedUrl.NO) {
         named.add(page);
       }
     }

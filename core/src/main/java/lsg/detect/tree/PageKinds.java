@@ -148,7 +148,7 @@ final class PageKinds {
 
   /** Whether a page that is no post and no month mostly lists pages of its own folder. */
   private boolean listsItsFolder(int page) {
-    return !inFeed.get(page)
+    return (!inFeed.get(page) || 2 * lists.size(page) >= MIN_FLAT_INDEX)
         && !input.taxonomy().isMonth(page)
         && !input.taxonomy().hasTagPath(page)
         && IntSets.filter(lists.pages(page), item -> input.isFolderOf(page, item)).length

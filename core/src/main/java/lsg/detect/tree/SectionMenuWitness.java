@@ -5,11 +5,13 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import lsg.detect.blocks.Block;
 import lsg.detect.menus.MainMenu;
 import lsg.detect.roles.Role;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
+import lsg.model.site.DatedUrl;
 
 /**
  * Says that the pages which share a section menu go under the one of them through which visitors
@@ -27,6 +29,11 @@ final class SectionMenuWitness {
       int[] containers = menu.containers();
       if (2 * IntSets.overlap(menu.targetPages(), containers) <= menu.targetPages().length
           || menu.targetPages().length < 2
+          || IntSets.filter(
+                      menu.targetPages(),
+                      page -> input.menus().shows(page) && tree.parent(page) == input.top(page))
+                  .length
+              > 2
           || IntSets.contains(containers, input.top(containers[0]))) {
         continue;
       }
@@ -40,7 +47,17 @@ final class SectionMenuWitness {
           containers.length > MOST_OF_SITE * input.pageCount()
               && IntSets.filter(containers, page -> input.depth(page) <= input.depth(entry)).length
                   > 2;
-      if (!input.menus().shows(entry) && (headline || arbitrary)) {
+
+      boolean peer =
+          !isFolderOf(entry, menu, input)
+              && (DatedUrl.of(input.site().urls().url(entry)) != DatedUrl.NO
+                  || (IntSets.filter(containers, page -> input.depth(page) <= input.depth(entry))
+                              .length
+                          > 2
+                      && menu.items(input.site()).get(0).target() != entry
+                      && input.lists().size(entry) == 0
+                      && !input.isProminent(entry)));
+      if (!input.menus().shows(entry) && (headline || arbitrary || peer)) {
         continue;
       }
       // A menu that several items of the main menu have is that of no one section.
@@ -75,6 +92,7 @@ final class SectionMenuWitness {
     Comparator<Integer> order =
         Comparator.<Integer, Boolean>comparing(page -> !input.menus().shows(page))
             .thenComparing(page -> !input.kinds().canHead(page))
+            .thenComparing(page -> !isFolderOf(page, menu, input))
             .thenComparingInt(
                 page ->
                     Objects.requireNonNullElse(
@@ -84,5 +102,15 @@ final class SectionMenuWitness {
             .thenComparingInt(page -> places.get((int) page))
             .thenComparingInt(page -> -input.sources().degree(page));
     return Arrays.stream(menu.containers()).boxed().min(order).orElseThrow();
+  }
+
+  private static boolean isFolderOf(int page, Block menu, TreeInput input) {
+    int[] pages = menu.containers();
+    return IntStream.of(1, 2, 3)
+        .allMatch(
+            quarter -> {
+              int other = pages[quarter * pages.length / 4];
+              return other == page || input.isFolderOf(page, other);
+            });
   }
 }

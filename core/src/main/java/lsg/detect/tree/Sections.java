@@ -235,7 +235,7 @@ final class Sections {
                 child ->
                     tree.isPage(child)
                         && sizes[child] == 1
-                        && input.listings().pageCount(child) > MANY_PAGES)
+                        && input.lists().size(child) > MANY_PAGES)
             .length
         > DOMINANT * (sizes[node] - 1);
   }

@@ -51,6 +51,7 @@ public record SiteTree(
 
     var folders = new Folders(input);
     MenuWitness.testify(input, claims);
+    CurrentItemWitness.testify(input, claims);
     var trails = new TrailWitness(input, tree, claims);
     trails.testifyOfBreadcrumbs();
     resolver.resolve();

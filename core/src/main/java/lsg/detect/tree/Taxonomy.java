@@ -58,6 +58,10 @@ final class Taxonomy {
 
   /** Whether a page lists others at the usual address of a tag or an author. */
   boolean hasTagPath(int page) {
-    return listings.pageCount(page) > 0 && TAG_PATH.matcher(site.urls().relative(page)).find();
+    return listings.pageCount(page) > 0 && isTagPath(site.urls().relative(page));
+  }
+
+  static boolean isTagPath(String path) {
+    return TAG_PATH.matcher(path).find();
   }
 }

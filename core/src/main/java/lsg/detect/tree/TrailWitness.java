@@ -123,7 +123,8 @@ final class TrailWitness {
                 .length
             / (double) pages.length;
     boolean fixed =
-        input.navigation().recurrence().isSiteWide(trail.links()[places[0]])
+        (input.navigation().recurrence().isSiteWide(trail.links()[places[0]])
+                || (input.lists().size(parent) == 0 && input.menus().shows(parent)))
             && input.top(parent) != parent
             && input.lists().size(parent) < places.length / 2;
     if (agreement > MIN_AGREEMENT && !fixed && !input.isTaxonomy(parent)) {

@@ -1,0 +1,98 @@
+package lsg.detect.tree;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import lsg.graph.IntGraph;
+import lsg.model.site.DatedUrl;
+import lsg.model.site.Hint;
+import lsg.model.site.Site;
+import lsg.model.site.Urls;
+
+/**
+ * Says that a page goes under the item that the main menu marks as current on it. Some templates
+ * mark the blog on every page that has no item of its own, so a mark counts little where the lists
+ * speak against it.
+ */
+final class CurrentItemWitness {
+  private static final double DOUBTED = 0.1;
+  private static final int MIN_PAGES = 5;
+
+  private record Mark(int page, int link, int item) {}
+
+  /** The pages of one top folder on which one item is marked. */
+  private record Group(int item, String folder) {}
+
+  private CurrentItemWitness() {}
+
+  static void testify(TreeInput input, Claims claims) {
+    IntGraph listers =
+        input
+            .lists()
+            .listers(page -> input.menus().shows(page) && input.lists().size(page) >= MIN_PAGES);
+    marks(input).stream()
+        .collect(
+            Collectors.groupingBy(
+                mark -> new Group(mark.item(), topFolder(input.site().urls(), mark.page())),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .forEach(
+            (group, marks) -> {
+              int item = group.item();
+              boolean alone = requireNonNull(input.menus().of(item)).item().children().isEmpty();
+              boolean unlisted =
+                  input.kinds().isPaginated(item)
+                      && marks.size() >= MIN_PAGES
+                      && !group.folder().isEmpty()
+                      && !input.isFolderOf(item, marks.get(0).page())
+                      && marks.stream()
+                          .noneMatch(
+                              mark ->
+                                  input.lists().lists(item, mark.page())
+                                      || input.listings().head(mark.page()) == item);
+              for (Mark mark : marks) {
+                boolean elsewhere =
+                    listers.degree(mark.page()) > 0
+                        && !input.lists().lists(item, mark.page())
+                        && !input.isFolderOf(item, mark.page());
+                claims.add(
+                    mark.page(),
+                    item,
+                    Evidence.CURRENT_ITEM,
+                    !alone ? 1 : unlisted ? 0 : elsewhere ? DOUBTED : 1,
+                    mark.link());
+              }
+            });
+  }
+
+  private static List<Mark> marks(TreeInput input) {
+    Site site = input.site();
+    int[] counts = new int[input.pageCount()];
+    List<Mark> marks = new ArrayList<>();
+    site.forEachLinkBetweenPages(
+        (page, link, target) -> {
+          MenuPlaces.Place place =
+              site.traits().has(link, Hint.CURRENT) ? input.menus().of(target) : null;
+          if (place != null
+              && site.traits().slot(link) == site.traits().slot(place.item().link())) {
+            counts[target]++;
+            marks.add(new Mark(page, link, target));
+          }
+        });
+    // A mark that never goes away is a style.
+    marks.removeIf(
+        mark -> counts[mark.item()] >= input.navigation().recurrence().pages(mark.link()) - 2);
+    return marks;
+  }
+
+  /** Empty for a page in no folder, or in that of a date. */
+  private static String topFolder(Urls urls, int page) {
+    String path = urls.relative(page);
+    return DatedUrl.of(urls.url(page)) == DatedUrl.NO
+        ? path.substring(0, path.indexOf('/') + 1)
+        : "";
+  }
+}
