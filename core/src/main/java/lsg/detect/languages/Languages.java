@@ -118,6 +118,11 @@ public final class Languages {
   }
 
   private boolean isSwitch(int link) {
+    return isSwitch(site, link);
+  }
+
+  /** Whether a link offers a page in another language. */
+  public static boolean isSwitch(Site site, int link) {
     return site.traits().has(link, Hint.LANGUAGE) || LanguageNames.contains(site.texts().get(link));
   }
 
@@ -169,6 +174,7 @@ public final class Languages {
     byTag.forEach(
         (tag, pages) -> {
           if (pages.size() < tags.length - MIN_PAGES) {
+            int front = front(pages, home);
             boolean regional =
                 byTag.keySet().stream()
                         .anyMatch(
@@ -178,14 +184,27 @@ public final class Languages {
                         && !tags[home].equals(tag));
             editions.add(
                 new Edition(
-                    LanguageNames.ownName(regional ? tag : primary(tag)),
-                    front(pages, home),
+                    LanguageNames.ownName(regional ? tag : primary(spoken(tag, front, home))),
+                    front,
                     pages.toIntArray()));
             pages.forEach(rest::clear);
           }
         });
     editions.add(0, new Edition("", home, rest.stream().toArray()));
     return editions;
+  }
+
+  /**
+   * A folder may have the code of a country, as /br/ has; its front page then declares the
+   * language.
+   */
+  private String spoken(String folder, int front, int home) {
+    String declared = tag(site.features().get(front).language());
+    return declared.isEmpty()
+            || (home != Urls.UNKNOWN && primary(declared).equals(primary(tags[home])))
+            || !declared.endsWith("-" + folder)
+        ? folder
+        : declared;
   }
 
   private int linksFrom(IntList pages, int target) {

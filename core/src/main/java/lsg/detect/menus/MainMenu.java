@@ -14,15 +14,16 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import lsg.detect.roles.Navigation;
 import lsg.detect.roles.Recurrence;
 import lsg.graph.IntSets;
 import lsg.model.site.DatedText;
+import lsg.model.site.DatedUrl;
 import lsg.model.site.Hint;
 import lsg.model.site.LanguageNames;
 import lsg.model.site.LinkNesting;
@@ -95,15 +96,19 @@ public final class MainMenu {
    */
   public static List<MenuNode> of(Site site, Navigation navigation, int[] pages, int home) {
     var finder = new MainMenu(site, navigation, pages, home);
-    return IntStream.concat(IntStream.of(home), finder.typicalPage().stream())
-        .filter(page -> page != Urls.UNKNOWN && site.links().degree(page) > 1)
-        .boxed()
-        .flatMap(
-            page ->
-                finder
-                    .bestOn(page)
-                    .filter(found -> page == home || finder.isTheSites(found))
-                    .stream())
+
+    Optional<Candidate> onHome = finder.bestOn(home);
+    boolean marked =
+        onHome
+            .filter(
+                menu -> site.traits().has(menu.from(), Hint.NAVIGATION) && menu.items().size() > 3)
+            .isPresent();
+    return Stream.concat(
+            onHome.stream(),
+            finder
+                .bestOn(finder.typicalPage())
+                .filter(menu -> finder.isTheSites(menu, marked))
+                .stream())
         .max(Comparator.comparingDouble(Candidate::score))
         .map(Candidate::items)
         .orElse(List.of());
@@ -115,8 +120,8 @@ public final class MainMenu {
         && text.chars().filter(next -> next == ' ').count() < MAX_LABEL_WORDS;
   }
 
-  private OptionalInt typicalPage() {
-    OptionalInt best = OptionalInt.empty();
+  private int typicalPage() {
+    int best = Urls.UNKNOWN;
     int most = 0;
     for (int page : pages) {
       int widespread =
@@ -124,15 +129,18 @@ public final class MainMenu {
                   site.linksOn(page), link -> recurrence.pages(link) >= WIDESPREAD * pages.length)
               .length;
       if (widespread > most) {
-        best = OptionalInt.of(page);
+        best = page;
         most = widespread;
       }
     }
     return best;
   }
 
-  /** A menu that the home page lacks must be on most other pages, or it is that of one section. */
-  private boolean isTheSites(Candidate menu) {
+  /**
+   * A menu that the home page lacks is that of one section, unless most other pages have it and the
+   * home page has no marked one.
+   */
+  private boolean isTheSites(Candidate menu, boolean homeHasOwn) {
     int[] links =
         menu.items().stream()
             .flatMap(MenuNode::withDescendants)
@@ -146,12 +154,15 @@ public final class MainMenu {
                         links,
                         link ->
                             IntSets.contains(fromHome, site.links().target(link))
-                                || 3 * recurrence.pages(link) > 2 * pages.length)
+                                || (!homeHasOwn && 3 * recurrence.pages(link) > 2 * pages.length))
                     .length
             > links.length;
   }
 
   private Optional<Candidate> bestOn(int page) {
+    if (page == Urls.UNKNOWN || site.links().degree(page) < 2) {
+      return Optional.empty();
+    }
     List<Candidate> found = new ArrayList<>();
     var unused =
         new MenuParser(
@@ -309,7 +320,9 @@ public final class MainMenu {
         || (!item.isLabel()
             && (isStep(link)
                 || site.traits().has(link, Hint.PROSE)
-                || DatedText.isMonth(item.text())))) {
+                || DatedText.isMonth(item.text())
+                || (!site.traits().has(link, Hint.NAVIGATION)
+                    && DatedUrl.of(site.urls().url(item.target())) == DatedUrl.ENTRY)))) {
       return 0;
     }
     double[] shares =

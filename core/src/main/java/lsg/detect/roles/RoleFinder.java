@@ -4,10 +4,10 @@ import java.util.BitSet;
 import java.util.function.IntPredicate;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.Classified;
+import lsg.detect.languages.Languages;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
 import lsg.model.site.Hint;
-import lsg.model.site.LanguageNames;
 import lsg.model.site.Site;
 
 /** Gives a block the first role whose test it passes. */
@@ -50,11 +50,7 @@ final class RoleFinder {
       return Role.IN_PAGE_CONTENTS;
     }
     int pages = block.containers().length;
-    if (most(
-        links,
-        link ->
-            site.traits().has(link, Hint.LANGUAGE)
-                || LanguageNames.contains(site.texts().get(link)))) {
+    if (most(links, link -> Languages.isSwitch(site, link))) {
       return Role.LANGUAGE_SWITCH;
     }
     if (most(links, Hint.BREADCRUMB)

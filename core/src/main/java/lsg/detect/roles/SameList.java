@@ -11,6 +11,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import lsg.detect.languages.Languages;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
 import lsg.model.page.Sketch;
@@ -147,7 +148,8 @@ final class SameList {
     return target < site.pageCount()
         && target != page
         && !site.traits().has(link, Hint.PROSE)
-        && (turnsPage(page, link, target) || haveOneName(page, target));
+        && (turnsPage(page, link, target)
+            || (haveOneName(page, target) && !Languages.isSwitch(site, link)));
   }
 
   /** Whether a link's text, or its target's address or title, gives the number of a page. */
@@ -155,11 +157,13 @@ final class SameList {
     boolean pager = site.traits().has(link, Hint.PAGER);
     boolean byText = pager && NUMBER.matcher(site.texts().get(link)).matches();
     boolean byTitle = numberedTitles.get(target) && areLists(page, target);
-    boolean byUrl = byText || (pager && PAGED.matcher(site.urls().relative(target)).find());
+    boolean paged = pager && PAGED.matcher(site.urls().relative(target)).find();
+    boolean byUrl = byText || paged;
     return (byUrl || byTitle)
-        && haveNearlyOneTitle(page, target)
-        && (((byText || byTitle) && areBuiltAlike(page, target))
-            || (byUrl && haveOneAddress(page, target)));
+        && ((byUrl && haveOneAddress(page, target) && (paged || haveNearlyOneTitle(page, target)))
+            || ((byText || byTitle)
+                && haveNearlyOneTitle(page, target)
+                && areBuiltAlike(page, target)));
   }
 
   /** One rare name is enough at one address. Two lists there may even have the name of the site. */

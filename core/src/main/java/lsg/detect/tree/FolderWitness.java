@@ -69,7 +69,8 @@ final class FolderWitness {
             Evidence.FOLDER,
             input.isReached(folder.index)
                     || !input.isReached(page)
-                    || input.lists().lists(folder.index, page)
+                    || (input.lists().lists(folder.index, page)
+                        && !input.kinds().isListedByMenu(page))
                 ? 1
                 : UNREACHED);
         return;

@@ -135,7 +135,7 @@ final class ListWitness {
                                         && 4 * lists.size(hub) < 3 * size
                                         && !tree.isWithin(hub, all)))
                 .count();
-        catchAlls.set(all, 3 * divided > 2L * size);
+        catchAlls.set(all, 3 * divided > (input.isReached(all) ? 2L : 1L) * size);
       }
     }
     return catchAlls;
@@ -165,10 +165,18 @@ final class ListWitness {
   static void adoptOrphans(TreeInput input, PageTree tree, Claims claims) {
     IntPredicate orphan =
         page ->
-            tree.evidence(page) == null
+            (tree.evidence(page) == null
+                    || (tree.evidence(page) == Evidence.LIST
+                        && tree.parent(page) == input.top(page)
+                        && !input.isProminent(page)))
                 && (input.kinds().of(page) == PageKind.ITEM
                     || (input.kinds().of(page) == PageKind.HUB && input.lists().size(page) == 0));
-    IntFunction<int[]> orphansOf = page -> IntSets.filter(input.lists().pages(page), orphan);
+    IntFunction<int[]> orphansOf =
+        page ->
+            IntSets.filter(
+                input.lists().pages(page),
+                item ->
+                    orphan.test(item) && (tree.evidence(item) == null || !input.isTaxonomy(page)));
     for (Edition edition : input.editions()) {
       Arrays.stream(edition.pages())
           .filter(

@@ -16,6 +16,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import lsg.detect.menus.MenuNode;
+import lsg.detect.roles.Listings;
 import lsg.model.site.DatedUrl;
 import lsg.model.site.Site;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,7 @@ final class MenuPlaces {
   }
 
   /** Looks up the pages that are called as the labels of some menus are. */
-  void findNamesakes(List<List<MenuNode>> menus) {
+  void findNamesakes(List<List<MenuNode>> menus, Listings listings) {
     menus.stream()
         .flatMap(List::stream)
         .flatMap(MenuNode::withDescendants)
@@ -65,6 +66,7 @@ final class MenuPlaces {
               title.toLowerCase(Locale.ROOT),
               byName.get(site.features().get(page).heading().toLowerCase(Locale.ROOT)));
       if (named != null
+          && !listings.isLater(page)
           && !Taxonomy.isTagPath(site.urls().relative(page))
           && DatedUrl.of(site.urls().url(page)) == DatedUrl.NO) {
         named.add(page);

@@ -51,7 +51,7 @@ final class TreeInput {
     editions.forEach(
         edition ->
             mainMenus.add(MainMenu.of(site(), navigation(), edition.pages(), edition.front())));
-    menus.findNamesakes(mainMenus);
+    menus.findNamesakes(mainMenus, listings());
     for (int at = 0; at < editions.size(); at++) {
       Edition edition = editions.get(at);
       int top = edition.name().isEmpty() ? root : edition.front();
