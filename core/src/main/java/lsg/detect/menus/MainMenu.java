@@ -56,7 +56,7 @@ public final class MainMenu {
 
   private static final double ALPHABETICAL = 0.5;
   private static final double MIN_SCORE = 1.2;
-  private static final double IN_NAVIGATION = 1.5;
+  private static final double IN_NAVIGATION = 2;
   private static final double IN_SIDEBAR = 0.6;
   private static final double DEAD_END = 0.55;
   private static final int MIN_ONWARD_LINKS = 3;

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import lsg.graph.IntSets;
 import lsg.model.site.Hint;
 import lsg.model.site.LinkNesting;
 import lsg.model.site.Site;
@@ -49,6 +51,7 @@ final class MenuParser {
     int depth = nesting.sharedDepth(from, to);
     List<MenuNode> items = new ArrayList<>();
     int head = -1; // The place of the item that the coming branches may drop down from.
+    int lastOwner = -1;
     for (int start = from, end; start < to; start = end) {
       for (end = start + 1; end < to && nesting.sharedDepth(end) > depth; ) {
         end++;
@@ -62,7 +65,13 @@ final class MenuParser {
         items.remove(head); // It was only the picture of this one.
         head = -1;
       }
-      if (repeats(branch, items)) {
+      int owner = ownerOf(branch, start, end, items, lastOwner);
+      if (owner >= 0) {
+        MenuNode item = items.get(owner);
+        items.set(owner, item.with(branch));
+        lastOwner = owner;
+        head = -1;
+      } else if (repeats(branch, items)) {
         head = -1;
       } else if (head >= 0 && dropsDown(branch, start, end, items.get(head), from)) {
         List<MenuNode> children = new ArrayList<>(items.get(head).children());
@@ -121,6 +130,38 @@ final class MenuParser {
     boolean headed =
         branch.get(0).isLabel() && to - from > 1 && !branch.get(0).children().isEmpty();
     return headed ? head.link() == first : deeper > 1;
+  }
+
+  /**
+   * The place of the item that opens a panel, where like panels follow the whole bar: the next that
+   * leads to a page of the panel, or that leads nowhere. Negative if there is none.
+   */
+  private int ownerOf(List<MenuNode> panel, int from, int to, List<MenuNode> items, int lastOwner) {
+    boolean oneOfSeveral =
+        lastOwner >= 0
+            ? nesting.followsItsLike(from)
+            : to < site.links().end(page)
+                && nesting.sharedDepth(to) == nesting.sharedDepth(from)
+                && nesting.followsItsLike(to)
+                && !nesting.followsItsLike(from);
+    if (!oneOfSeveral
+        || to - from < 3
+        || items.size() < 3
+        || !site.traits().has(from, Hint.NAVIGATION)) {
+      return -1;
+    }
+    int[] targets = site.targetsOf(IntStream.range(from, to).toArray());
+    return IntStream.range(lastOwner + 1, items.size())
+        .filter(
+            at ->
+                items.get(at).children().isEmpty()
+                    && !items.get(at).text().isEmpty()
+                    && items.get(at).target() != home
+                    && (items.get(at).isLabel()
+                        ? lastOwner >= 0
+                        : IntSets.contains(targets, items.get(at).target())))
+        .findFirst()
+        .orElse(-1);
   }
 
   /** Whether a branch shows the items before it again, as the form of a menu for phones does. */

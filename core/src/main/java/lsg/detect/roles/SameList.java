@@ -53,6 +53,7 @@ final class SameList {
   private final Site site;
 
   private final BitSet numberedTitles = new BitSet();
+  private final BitSet pagedUrls = new BitSet();
   private final BitSet withItems = new BitSet();
   private final Object2IntOpenHashMap<String> titles = new Object2IntOpenHashMap<>();
   private final Object2IntOpenHashMap<String> headings = new Object2IntOpenHashMap<>();
@@ -63,6 +64,7 @@ final class SameList {
     site.titles().forEach(title -> titles.addTo(title, 1));
     for (int page = 0; page < site.pageCount(); page++) {
       numberedTitles.set(page, PAGED_TITLE.matcher(site.titles().get(page)).find());
+      pagedUrls.set(page, PAGED.matcher(site.urls().relative(page)).find());
       withItems.set(
           page,
           IntSets.filter(
@@ -89,9 +91,7 @@ final class SameList {
         IntSets.filter(firsts.clone(), page -> same.degree(page) + reversed.degree(page) > 0);
     IntUnaryOperator outside = page -> sources.degree(page) - reversed.degree(page);
     IntPredicate hasQuery =
-        page ->
-            site.urls().relative(page).contains("=")
-                || PAGED.matcher(site.urls().relative(page)).find();
+        page -> site.urls().relative(page).contains("=") || finder.pagedUrls.get(page);
     IntArrays.stableSort(
         order,
         (one, other) ->
@@ -157,7 +157,7 @@ final class SameList {
     boolean pager = site.traits().has(link, Hint.PAGER);
     boolean byText = pager && NUMBER.matcher(site.texts().get(link)).matches();
     boolean byTitle = numberedTitles.get(target) && areLists(page, target);
-    boolean paged = pager && PAGED.matcher(site.urls().relative(target)).find();
+    boolean paged = pagedUrls.get(target);
     boolean byUrl = byText || paged;
     return (byUrl || byTitle)
         && ((byUrl && haveOneAddress(page, target) && (paged || haveNearlyOneTitle(page, target)))

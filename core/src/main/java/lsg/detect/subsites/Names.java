@@ -8,10 +8,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import lsg.detect.roles.Roles;
 import lsg.graph.IntGraph;
@@ -46,7 +48,7 @@ final class Names {
   private final IntArrayList sources = new IntArrayList();
   private final IntArrayList links = new IntArrayList();
   private final Object2IntOpenHashMap<String> uses = new Object2IntOpenHashMap<>();
-  private final Object2IntOpenHashMap<String> endings = new Object2IntOpenHashMap<>();
+  private final Object2IntOpenHashMap<String> affixes = new Object2IntOpenHashMap<>();
   private final Object2IntOpenHashMap<String> titles = new Object2IntOpenHashMap<>();
   private final Object2IntOpenHashMap<String> headings = new Object2IntOpenHashMap<>();
 
@@ -80,7 +82,11 @@ final class Names {
                 SEPARATOR
                     .matcher(title)
                     .results()
-                    .forEach(cut -> endings.addTo(title.substring(cut.start()), 1)));
+                    .forEach(
+                        cut -> {
+                          affixes.addTo(title.substring(cut.start()), 1);
+                          affixes.addTo(title.substring(0, cut.end()), 1);
+                        }));
     for (int page = 0; page < site.pageCount(); page++) {
       if (!roles.navigation().listings().isLater(page)) {
         titles.addTo(site.titles().get(page), 1);
@@ -135,6 +141,11 @@ final class Names {
                     text -> 4 * outside.getOrDefault(text, 0) > site.pageCount() - members.length)
                 .thenComparing(onParent::contains)
                 .thenComparing(text -> all.getOrDefault(text, 0)))
+        .filter(
+            text ->
+                isOwn.test(text)
+                    || !hasOwnHeading(entry)
+                    || text.length() <= site.features().get(entry).heading().length())
         .map(
             text ->
                 text.length() <= MAX_LENGTH && own.contains(text.toLowerCase(Locale.ROOT))
@@ -158,8 +169,8 @@ final class Names {
   }
 
   /**
-   * A page's title without an ending that many titles share; its heading if that is shorter, or the
-   * title is the site's.
+   * A page's title without a start or an ending that many titles share; its heading if that is
+   * shorter, or the title is the site's.
    */
   private String title(int page) {
     String whole = site.titles().get(page);
@@ -168,14 +179,20 @@ final class Names {
           ? site.features().get(page).heading()
           : lastName(site.urls().relative(page));
     }
-    String title =
-        SEPARATOR
-            .matcher(whole)
-            .results()
-            .filter(cut -> !isRare(endings.getInt(whole.substring(cut.start()))))
+    List<MatchResult> cuts = SEPARATOR.matcher(whole).results().toList();
+    int end =
+        cuts.stream()
+            .mapToInt(MatchResult::start)
+            .filter(at -> !isRare(affixes.getInt(whole.substring(at))))
             .findFirst()
-            .map(cut -> whole.substring(0, cut.start()))
-            .orElse(whole);
+            .orElse(whole.length());
+    int start =
+        cuts.stream()
+            .mapToInt(MatchResult::end)
+            .filter(at -> at < end && !isRare(affixes.getInt(whole.substring(0, at))))
+            .findFirst()
+            .orElse(0);
+    String title = whole.substring(start, end);
     String heading = site.features().get(page).heading();
     return hasOwnHeading(page) && heading.length() < title.length() ? heading : title;
   }

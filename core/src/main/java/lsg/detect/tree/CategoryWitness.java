@@ -39,8 +39,14 @@ final class CategoryWitness {
                   tree.isPage(page)
                       && !input.listings().isLater(page)
                       && (children.degree(page) == 0 || !input.kinds().canHead(page)));
+      int at = hub;
       var shared = new Int2IntLinkedOpenHashMap();
-      for (int item : items) {
+      boolean category =
+          input.kinds().isFeed(hub) || input.isTaxonomy(hub) || input.lists().size(hub) == 0;
+      for (int item :
+          IntSets.filter(
+              items,
+              page -> input.kinds().isMarked(page) || (category && tree.parent(page) == at))) {
         Arrays.stream(listers.successors(item))
             .limit(MAX_LISTERS)
             .forEach(lister -> shared.addTo(lister, 1));

@@ -81,7 +81,8 @@ final class ContentLists {
                           listersOf.get(pair.applyAsLong(link))
                               >= Math.max(MIN_WIDGET_PAGES, slot.listers.size() / 2);
                       boolean sideways =
-                          slot.listers.size() >= MIN_SIDEWAYS_PAGES
+                          !(input.menus().shows(page) && input.depth(target) > input.depth(page))
+                              && slot.listers.size() >= MIN_SIDEWAYS_PAGES
                               && slot.toListers > SIDEWAYS * slot.links
                               && 2 * slot.down < slot.links;
                       return !widget

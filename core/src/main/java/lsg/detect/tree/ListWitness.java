@@ -43,12 +43,13 @@ final class ListWitness {
       int head = input.listings().head(lister);
       claims.add(lister, head, Evidence.PAGER, input.listings().isLater(lister) ? 1 : BOOK);
       int size = lists.size(lister);
-      if (input.menus().shows(lister)
-          && 2 * size < input.listings().pageCount(lister)
-          && !input.kinds().isFeed(lister)) {
+      if (input.menus().shows(lister)) {
+        boolean directory =
+            2 * size < input.listings().pageCount(lister) && !input.kinds().isFeed(lister);
         for (int link : input.listings().links(lister)) {
           int page = input.site().links().target(link);
           if (input.isTaxonomy(page)
+              && (directory || input.site().traits().slot(link) == lists.mainSlot(lister))
               && input.site().traits().has(link, Hint.ITEM)
               && input.navigation().recurrence().pages(link) <= 2) {
             claims.add(page, lister, Evidence.LIST, 1, link);

@@ -177,7 +177,7 @@ final class PageKinds {
             > 4 * items.length;
   }
 
-  private boolean isMarked(int page) {
+  boolean isMarked(int page) {
     PageFeatures features = input.site().features().get(page);
     return features.has(Mark.ITEM) || features.has(Mark.DATED);
   }

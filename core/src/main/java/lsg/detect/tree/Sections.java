@@ -193,9 +193,18 @@ final class Sections {
               || !tree.isPage(children.target(children.start(node))));
     }
     // Outside the main menu, guesses, looks and archives alone make no section.
-    if (isGuess(node)
-        && sizes[node] <= MANY_PAGES
-        && Arrays.stream(children.successors(node)).allMatch(this::isGuess)) {
+
+    int[] below = children.successors(node);
+    int guesses = IntSets.filter(below, this::isGuess).length;
+    if (isGuess(node) && sizes[node] <= MANY_PAGES && guesses == below.length) {
+      return false;
+    }
+
+    int[] own =
+        IntSets.filter(
+            below, child -> !tree.isPage(child) || input.kinds().of(child) != PageKind.ARCHIVE);
+    if (tree.evidence(node) == null
+        && IntSets.filter(own, child -> !tree.isPlaced(child)).length > DOMINANT * own.length) {
       return false;
     }
     return isWorthNaming(sizes[node], indexPages[node])
@@ -266,7 +275,10 @@ final class Sections {
               || IntSets.contains(
                   input.roles().ofLinks().block(caption.link()).containers(), child))
           && !input.menus().shows(child)
-          && !(isWidget(caption, page) && LISTED.contains(tree.evidence(child)))) {
+          && !(isWidget(caption, page)
+              && (LISTED.contains(tree.evidence(child))
+                  || (page == input.top(child)
+                      && !MainMenu.isShort(input.site().texts().get(caption.link())))))) {
         byHeading
             .computeIfAbsent(caption.slot() + " " + caption.text(), unused -> new IntArrayList())
             .add(child);

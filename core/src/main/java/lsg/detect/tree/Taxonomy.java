@@ -36,7 +36,10 @@ final class Taxonomy {
             namedAsMonth.set(target);
           }
           if (!navigation.recurrence().isSiteWide(link) && !navigation.pagerLinks().get(link)) {
-            votes[target] += site.traits().has(link, Hint.TAXONOMY) ? 1 : -1;
+            votes[target] +=
+                site.traits().has(link, Hint.TAXONOMY) && !site.traits().has(link, Hint.NAVIGATION)
+                    ? 1
+                    : -1;
           }
         });
     for (int page = 0; page < votes.length; page++) {

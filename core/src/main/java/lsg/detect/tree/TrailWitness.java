@@ -67,13 +67,17 @@ final class TrailWitness {
 
   /** "Home > this product" says nothing of where a product belongs. */
   private double worth(int page, int parent) {
-    boolean item =
-        input.kinds().of(page) == PageKind.ITEM
-            || (input.kinds().isListedByMenu(page)
-                && !input.isProminent(page)
-                && !input.menus().shows(page)
-                && input.lists().size(page) < 2);
-    return item && parent == input.top(page) ? BARE : 1;
+    if (parent != input.top(page)) {
+      return 1;
+    }
+    if (input.kinds().of(page) == PageKind.ITEM) {
+      return BARE;
+    }
+    boolean listed =
+        input.kinds().isListedByMenu(page)
+            && !input.isProminent(page)
+            && !input.menus().shows(page);
+    return !listed ? 1 : input.lists().size(page) < 2 ? BARE : 0.5;
   }
 
   /** The links that most often lead nearer home come first. */

@@ -73,11 +73,15 @@ final class TreeInput {
     kinds = new PageKinds(this);
   }
 
-  /** Without a home page, visitors start from the main menu too. */
+  /** Without a home page, visitors start from the main menu if there is one. */
   private IntStream withMenu(int[] entrances) {
-    return IntStream.concat(
-        Arrays.stream(entrances),
-        menus.all().stream().mapToInt(MenuPlaces.Place::node).filter(node -> node < pageCount()));
+
+    int[] shown =
+        menus.all().stream()
+            .mapToInt(MenuPlaces.Place::node)
+            .filter(node -> node < pageCount())
+            .toArray();
+    return Arrays.stream(shown.length > 0 ? shown : entrances);
   }
 
   private int[] depths(int[] entrances) {
