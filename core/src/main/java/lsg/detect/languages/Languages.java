@@ -184,7 +184,7 @@ public final class Languages {
                         && !tags[home].equals(tag));
             editions.add(
                 new Edition(
-                    LanguageNames.ownName(regional ? tag : primary(spoken(tag, front, home))),
+                    LanguageNames.ownName(regional ? tag : primary(spoken(tag, front))),
                     front,
                     pages.toIntArray()));
             pages.forEach(rest::clear);
@@ -194,17 +194,10 @@ public final class Languages {
     return editions;
   }
 
-  /**
-   * A folder may have the code of a country, as /br/ has; its front page then declares the
-   * language.
-   */
-  private String spoken(String folder, int front, int home) {
+  /** A folder such as /br/ has the code of a country, if its front page declares pt-BR. */
+  private String spoken(String folder, int front) {
     String declared = tag(site.features().get(front).language());
-    return declared.isEmpty()
-            || (home != Urls.UNKNOWN && primary(declared).equals(primary(tags[home])))
-            || !declared.endsWith("-" + folder)
-        ? folder
-        : declared;
+    return declared.endsWith("-" + folder) ? declared : folder;
   }
 
   private int linksFrom(IntList pages, int target) {

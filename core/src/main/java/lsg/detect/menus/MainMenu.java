@@ -98,20 +98,20 @@ public final class MainMenu {
     var finder = new MainMenu(site, navigation, pages, home);
 
     Optional<Candidate> onHome = finder.bestOn(home);
-    boolean marked =
-        onHome
-            .filter(
-                menu -> site.traits().has(menu.from(), Hint.NAVIGATION) && menu.items().size() > 3)
-            .isPresent();
     return Stream.concat(
             onHome.stream(),
-            finder
-                .bestOn(finder.typicalPage())
-                .filter(menu -> finder.isTheSites(menu, marked))
-                .stream())
+            finder.bestOn(finder.typicalPage()).filter(menu -> finder.isTheSites(menu)).stream())
         .max(Comparator.comparingDouble(Candidate::score))
-        .map(Candidate::items)
+        .map(menu -> withoutTwins(menu.items()))
         .orElse(List.of());
+  }
+
+  /** Some bars have each item twice, for wide and for narrow screens. The first is kept. */
+  private static List<MenuNode> withoutTwins(List<MenuNode> items) {
+    Set<List<Object>> seen = new HashSet<>();
+    return items.stream()
+        .filter(item -> item.text().isEmpty() || seen.add(List.of(item.text(), item.target())))
+        .toList();
   }
 
   /** Whether a text is short enough to name a part of a site, unlike a headline. */
@@ -136,11 +136,8 @@ public final class MainMenu {
     return best;
   }
 
-  /**
-   * A menu that the home page lacks is that of one section, unless most other pages have it and the
-   * home page has no marked one.
-   */
-  private boolean isTheSites(Candidate menu, boolean homeHasOwn) {
+  /** A menu that the home page lacks must be on most other pages, or it is that of one section. */
+  private boolean isTheSites(Candidate menu) {
     int[] links =
         menu.items().stream()
             .flatMap(MenuNode::withDescendants)
@@ -154,7 +151,7 @@ public final class MainMenu {
                         links,
                         link ->
                             IntSets.contains(fromHome, site.links().target(link))
-                                || (!homeHasOwn && 3 * recurrence.pages(link) > 2 * pages.length))
+                                || 3 * recurrence.pages(link) > 2 * pages.length)
                     .length
             > links.length;
   }
@@ -303,6 +300,12 @@ public final class MainMenu {
             <= items.size() / 10;
   }
 
+  /** Outside a landmark, a short link to a post is its date. */
+  private boolean isDateline(MenuNode item) {
+    return !site.traits().has(item.link(), Hint.NAVIGATION)
+        && DatedUrl.of(site.urls().url(item.target())) == DatedUrl.ENTRY;
+  }
+
   /** A picture that comes with a headline for the same page. */
   private static boolean isTeaser(MenuNode item) {
     return !item.isLabel()
@@ -321,8 +324,7 @@ public final class MainMenu {
             && (isStep(link)
                 || site.traits().has(link, Hint.PROSE)
                 || DatedText.isMonth(item.text())
-                || (!site.traits().has(link, Hint.NAVIGATION)
-                    && DatedUrl.of(site.urls().url(item.target())) == DatedUrl.ENTRY)))) {
+                || isDateline(item)))) {
       return 0;
     }
     double[] shares =

@@ -2,6 +2,7 @@ package lsg.detect.roles;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import lsg.detect.blocks.BlockKind;
@@ -27,6 +28,13 @@ public final class Listings {
     int count = site.pageCount();
     firstPages = SameList.firstPages(site, classified.links().sources(), recurrence, home);
     heads = Series.heads(site, firstPages, pagerLinks);
+    // What continues a page under the same title is no chapter of its own.
+    Arrays.setAll(
+        firstPages,
+        page ->
+            site.titles().get(page).equals(site.titles().get(heads[page]))
+                ? heads[page]
+                : firstPages[page]);
     BitSet grouped = classified.linksOf(BlockKind.CONTENT);
     BitSet menus = classified.linksOf(BlockKind.STRUCTURAL);
     LinkTraits traits = site.traits();

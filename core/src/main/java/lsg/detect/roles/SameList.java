@@ -90,13 +90,13 @@ final class SameList {
     int[] order =
         IntSets.filter(firsts.clone(), page -> same.degree(page) + reversed.degree(page) > 0);
     IntUnaryOperator outside = page -> sources.degree(page) - reversed.degree(page);
-    IntPredicate hasQuery =
+    IntPredicate isView =
         page -> site.urls().relative(page).contains("=") || finder.pagedUrls.get(page);
     IntArrays.stableSort(
         order,
         (one, other) ->
-            hasQuery.test(one) != hasQuery.test(other)
-                ? (hasQuery.test(one) ? 1 : -1)
+            isView.test(one) != isView.test(other)
+                ? (isView.test(one) ? 1 : -1)
                 : outside.applyAsInt(other) - outside.applyAsInt(one));
     for (int start : order) {
       taken.set(start);

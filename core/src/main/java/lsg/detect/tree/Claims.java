@@ -1,9 +1,11 @@
 package lsg.detect.tree;
 
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /**
  * The claims about each page. Of one kind only the strongest few are kept, so that cost stays
@@ -16,12 +18,14 @@ final class Claims {
 
   private final BitSet weak = new BitSet();
   private final TreeInput input;
-  private final List<List<Claim>> byPage;
+
+  /** Each page's claims, at two numbers a claim. Objects would take three times the memory. */
+  private final long[][] byPage;
 
   Claims(TreeInput input) {
     this.input = input;
-    byPage =
-        Stream.<List<Claim>>generate(() -> new ArrayList<>(2)).limit(input.pageCount()).toList();
+    byPage = new long[input.pageCount()][];
+    Arrays.fill(byPage, LongArrays.EMPTY_ARRAY);
   }
 
   void add(int page, int parent, Evidence evidence, double strength) {
@@ -42,7 +46,7 @@ final class Claims {
         || input.top(page) != input.top(parent)) {
       return;
     }
-    List<Claim> claims = byPage.get(page);
+    List<Claim> claims = about(page);
     int rival = -1;
     int count = 0;
     for (int at = 0; at < claims.size(); at++) {
@@ -57,10 +61,12 @@ final class Claims {
         count++;
       }
     }
+    var claim = new Claim(parent, evidence, (float) strength, link);
     if (count < MAX_OF_A_KIND) {
-      claims.add(new Claim(parent, evidence, strength, link));
-    } else if (strength > claims.get(rival).strength()) {
-      claims.set(rival, new Claim(parent, evidence, strength, link));
+      byPage[page] = Arrays.copyOf(byPage[page], byPage[page].length + 2);
+      claim.pack(byPage[page], claims.size());
+    } else if (claim.strength() > claims.get(rival).strength()) {
+      claim.pack(byPage[page], rival);
     }
   }
 
@@ -71,7 +77,11 @@ final class Claims {
   }
 
   List<Claim> about(int page) {
-    return byPage.get(page);
+    List<Claim> claims = new ArrayList<>(byPage[page].length / 2);
+    for (int at = 0; at < byPage[page].length / 2; at++) {
+      claims.add(Claim.unpack(byPage[page], at));
+    }
+    return claims;
   }
 
   /** Makes the claims for some parents, past and coming, count little. */
@@ -87,8 +97,16 @@ final class Claims {
         : claim.strength();
   }
 
-  /** Takes back all that a witness said, so that it can be heard again. */
-  void withdraw(Evidence evidence) {
-    byPage.forEach(claims -> claims.removeIf(claim -> claim.evidence() == evidence));
+  /** Takes back all that some witnesses said, so that they can be heard again. */
+  void withdraw(Set<Evidence> witnesses) {
+    for (int page = 0; page < byPage.length; page++) {
+      int kept = 0;
+      for (Claim claim : about(page)) {
+        if (!witnesses.contains(claim.evidence())) {
+          claim.pack(byPage[page], kept++);
+        }
+      }
+      byPage[page] = LongArrays.trim(byPage[page], 2 * kept);
+    }
   }
 }

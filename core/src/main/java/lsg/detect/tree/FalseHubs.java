@@ -20,10 +20,11 @@ final class FalseHubs {
   private static final int MANY_ITEMS = 8;
   private static final int SAMPLE = 32;
 
-  /** The letters of a picture's caption, and of a short article. */
+  /** The letters of a picture's caption. */
   private static final int CAPTION = 40;
 
-  private static final int OWN_TEXT = 400;
+  /** The letters of a short article. */
+  private static final int ARTICLE = 400;
 
   private final TreeInput input;
   private final PageTree tree;
@@ -43,7 +44,11 @@ final class FalseHubs {
     var finder = new FalseHubs(input, tree, minPages);
     IntStream.range(0, input.pageCount())
         .filter(finder::mayBeItem)
-        .filter(page -> finder.ownsAttachments(page) || finder.onlyCites(page))
+        .filter(
+            page ->
+                finder.ownsAttachments(page)
+                    || finder.ownsBlankPages(page)
+                    || finder.onlyCites(page))
         .forEach(input.kinds()::demoteHub);
   }
 
@@ -64,7 +69,7 @@ final class FalseHubs {
    * listed parts.
    */
   private boolean ownsAttachments(int page) {
-    boolean blank = hasBlankChildren(page);
+
     int[] attached =
         IntSets.filter(
             children.successors(page),
@@ -72,17 +77,13 @@ final class FalseHubs {
                 tree.isPage(child)
                     && children.degree(child) == 0
                     && letters(child) < letters(page)
-                    && (blank
-                        || !(Evidence.isTrail(tree.evidence(child))
-                            && input.lists().lists(page, child)))
+                    && !(Evidence.isTrail(tree.evidence(child)) && input.lists().lists(page, child))
                     && tree.evidence(child) != Evidence.NESTED_LIST
                     && tree.evidence(child) != Evidence.SECTION_MENU);
     int[] alike = likeSiblings(page);
     int items = IntSets.filter(alike, other -> sizes[other] < minPages).length;
     return attached.length > MOST * (sizes[page] - 1)
-        && (blank
-            || input.kinds().isInFeed(page)
-            || (items >= FEW_ITEMS && 2 * items >= alike.length));
+        && (input.kinds().isInFeed(page) || (items >= FEW_ITEMS && 2 * items >= alike.length));
   }
 
   /** Whether a page is one of a long list of items, and no trail or URL puts another under it. */
@@ -122,27 +123,22 @@ final class FalseHubs {
   }
 
   /**
-   * Whether the pages under one hardly differ in length, and so have no text but the template's.
+   * Whether most pages under one are in its folder and hardly differ in length, and so have no text
+   * but the template's.
    */
-  private boolean hasBlankChildren(int page) {
+  private boolean ownsBlankPages(int page) {
     int[] lengths =
         Arrays.stream(children.successors(page))
-            .filter(tree::isPage)
+            .filter(child -> tree.isPage(child) && input.isFolderOf(page, child))
             .map(this::letters)
             .sorted()
             .toArray();
-    if (lengths.length < 3) {
+    if (lengths.length == 0 || tree.parent(page) == input.top(page)) {
       return false;
     }
     int median = lengths[lengths.length / 2];
-    return tree.parent(page) != input.top(page)
-        && IntSets.filter(
-                    children.successors(page),
-                    child -> tree.isPage(child) && input.isFolderOf(page, child))
-                .length
-            > MOST * lengths.length
-        && letters(page) > median + OWN_TEXT
+    return letters(page) > median + ARTICLE
         && IntSets.filter(lengths, length -> Math.abs(length - median) < CAPTION).length
-            > MOST * lengths.length;
+            > MOST * (sizes[page] - 1);
   }
 }

@@ -63,16 +63,12 @@ final class FolderWitness {
   private void claim(int page, Map<Folder, Owner> owners, Claims claims) {
     for (Folder folder = folders.nearest(page); folder != null; folder = folder.above) {
       if (folder.hasFront && input.kinds().canHead(folder.index)) {
-        claims.add(
-            page,
-            folder.index,
-            Evidence.FOLDER,
+        // A front that no visitor can reach counts only for what it alone leads to.
+        boolean sure =
             input.isReached(folder.index)
-                    || !input.isReached(page)
-                    || (input.lists().lists(folder.index, page)
-                        && !input.kinds().isListedByMenu(page))
-                ? 1
-                : UNREACHED);
+                || !input.isReached(page)
+                || (input.lists().lists(folder.index, page) && !input.kinds().isListedByMenu(page));
+        claims.add(page, folder.index, Evidence.FOLDER, sure ? 1 : UNREACHED);
         return;
       }
       Owner owner = requireNonNull(owners.get(folder));
@@ -94,26 +90,25 @@ final class FolderWitness {
             .filter(page -> input.menus().shows(page) && folders.nearest(page) == folder)
             .toArray();
     if (shown.length == 1) {
-      int[] below = folder.pages.intStream().filter(input.menus()::shows).toArray();
-      boolean shared =
-          2
-                  * IntSets.filter(
-                          below,
-                          page ->
-                              tree.isWithin(
-                                  page,
-                                  tree.parent(shown[0]) == input.top(shown[0])
-                                      ? shown[0]
-                                      : tree.parent(shown[0])))
-                      .length
-              < below.length;
-      return new Owner(shared || isOnlyFeatured(shown[0], folder) ? input.root() : shown[0], 1);
+      return new Owner(
+          isShared(shown[0], folder) || isOnlyFeatured(shown[0], folder) ? input.root() : shown[0],
+          1);
     }
     int around = tree.enclosing(shown, MOST, children);
     // A menu that shows several of a folder's pages may have chosen them for what they are.
     return new Owner(
         around == input.root() ? namesake(folder) : around,
         shown.length == 0 ? 1 : Math.sqrt((double) shown.length / folder.pages.size()));
+  }
+
+  /**
+   * Whether most that the main menu shows from a folder and those within it is in other branches
+   * than one page.
+   */
+  private boolean isShared(int shown, Folder folder) {
+    int branch = tree.parent(shown) == input.top(shown) ? shown : tree.parent(shown);
+    int[] all = folder.pages.intStream().filter(input.menus()::shows).toArray();
+    return 2 * IntSets.filter(all, page -> tree.isWithin(page, branch)).length < all.length;
   }
 
   /** Whether other hubs list most of a folder, as when the menu features one product. */

@@ -40,7 +40,8 @@ final class LinkWitness {
         .site()
         .forEachLinkBetweenPages(
             (page, link, target) -> {
-              if (!input.navigation().recurrence().isSiteWide(link)
+              if ((loose.get(page) || loose.get(target))
+                  && !input.navigation().recurrence().isSiteWide(link)
                   && !input.isTaxonomy(page)
                   && !input.isTaxonomy(target)
                   && target != input.top(target)) {

@@ -1,22 +1,15 @@
 package lsg.detect.tree;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.List;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
-import lsg.detect.languages.Edition;
-import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
 import lsg.model.site.Hint;
+import lsg.model.site.LinkTraits;
 
 /** Says that a page goes under the hub that lists it, and under the list that it continues. */
 final class ListWitness {
   private static final int MIN_ITEMS = 2;
 
   /** A list of this many is more than a teaser. */
-  private static final double FULL_LIST = 8;
+  static final double FULL_LIST = 8;
 
   /** A list of more of the site than this is its index. */
   private static final double MAX_SHARE = 0.9;
@@ -27,10 +20,7 @@ final class ListWitness {
   /** In the main menu, only a list of more than this is taken for an index. */
   private static final int MIN_INDEX = 100;
 
-  private static final double OUTSIDE_MENU = 0.75;
-  private static final double MOSTLY = 0.8;
-
-  private static final double MOST_OF_SITE = 0.7;
+  static final double OUTSIDE_MENU = 0.75;
   private static final double BOOK = 0.25;
 
   private ListWitness() {}
@@ -43,18 +33,9 @@ final class ListWitness {
       int head = input.listings().head(lister);
       claims.add(lister, head, Evidence.PAGER, input.listings().isLater(lister) ? 1 : BOOK);
       int size = lists.size(lister);
-      if (input.menus().shows(lister)) {
-        boolean directory =
-            2 * size < input.listings().pageCount(lister) && !input.kinds().isFeed(lister);
-        for (int link : input.listings().links(lister)) {
-          int page = input.site().links().target(link);
-          if (input.isTaxonomy(page)
-              && (directory || input.site().traits().slot(link) == lists.mainSlot(lister))
-              && input.site().traits().has(link, Hint.ITEM)
-              && input.navigation().recurrence().pages(link) <= 2) {
-            claims.add(page, lister, Evidence.LIST, 1, link);
-          }
-        }
+      if (input.menus().shows(lister)
+          && (size == 0 || strength(lister, kept(lister, input, tree), input) > 0)) {
+        testifyOfDirectory(lister, input, claims);
       }
       if (!input.kinds().canHead(lister)
           || size < (input.menus().shows(lister) ? 1 : MIN_ITEMS)
@@ -63,18 +44,7 @@ final class ListWitness {
         continue;
       }
       double share = kept(lister, input, tree);
-      double strength =
-          share < MIN_KEPT
-                  && (!input.menus().shows(lister)
-                      || size > Math.max(MIN_INDEX, input.pageCount() / 4))
-              ? 0
-              : (input.menus().shows(lister) ? 1 : OUTSIDE_MENU)
-                  * (0.6 + 0.4 * Math.min(1, size / FULL_LIST))
-                  * (input.kinds().isPaginated(lister)
-                      ? 1
-                      : input.kinds().isTeaser(lister) ? 0.5 : 0.85)
-                  * (1 - 0.2 * size / input.pageCount())
-                  * (0.6 + 0.4 * share);
+      double strength = strength(lister, share, input);
       for (int link : lists.links(lister)) {
         int page = input.site().links().target(link);
         // A list in the main menu of what belongs elsewhere may take what is left over, but no part
@@ -92,54 +62,37 @@ final class ListWitness {
     }
   }
 
+  private static double strength(int lister, double kept, TreeInput input) {
+    int size = input.lists().size(lister);
+    boolean shown = input.menus().shows(lister);
+    if (kept < MIN_KEPT && (!shown || size > Math.max(MIN_INDEX, input.pageCount() / 4))) {
+      return 0;
+    }
+    return (shown ? 1 : OUTSIDE_MENU)
+        * (0.6 + 0.4 * Math.min(1, size / FULL_LIST))
+        * (input.kinds().isPaginated(lister) ? 1 : input.kinds().isTeaser(lister) ? 0.5 : 0.85)
+        * (1 - 0.2 * size / input.pageCount())
+        * (0.6 + 0.4 * kept);
+  }
+
   /**
-   * The lists of everything, such as "All products", whose items the main menu divides among other
-   * hubs. If such a list is most of the site, any hubs that the whole site links to will do.
+   * Pages of authors and categories are in no list, unless they are what a page of the main menu
+   * lists, as "People" does.
    */
-  static BitSet catchAlls(TreeInput input, PageTree tree) {
-    ContentLists lists = input.lists();
-    IntGraph menuListers =
-        lists.listers(
-            page ->
-                (input.menus().shows(page)
-                        || (input.isProminent(page)
-                            && input.kinds().isFeed(page)
-                            && input.kinds().of(page) == PageKind.HUB))
-                    && !input.kinds().isTeaser(page)
-                    && lists.size(page) >= FULL_LIST / 2);
-    IntGraph children = tree.children();
-    var catchAlls = new BitSet();
-    for (int page = 0; page < input.pageCount(); page++) {
-      int all = page;
-      int[] items =
-          input.kinds().isFeed(all)
-              ? IntSets.union(
-                  List.of(
-                      lists.pages(all),
-                      IntSets.filter(
-                          children.successors(all),
-                          child -> tree.isPage(child) && input.kinds().of(child) == PageKind.ITEM)),
-                  set -> set)
-              : lists.pages(all);
-      int size = items.length;
-      if (size >= FULL_LIST && input.top(all) != all) {
-        long divided =
-            Arrays.stream(items)
-                .filter(
-                    item ->
-                        Arrays.stream(menuListers.successors(item))
-                            .limit(8)
-                            .anyMatch(
-                                hub ->
-                                    (input.menus().shows(hub)
-                                            || size > MOST_OF_SITE * input.pageCount())
-                                        && 4 * lists.size(hub) < 3 * size
-                                        && !tree.isWithin(hub, all)))
-                .count();
-        catchAlls.set(all, 3 * divided > (input.isReached(all) ? 2L : 1L) * size);
+  private static void testifyOfDirectory(int lister, TreeInput input, Claims claims) {
+    LinkTraits traits = input.site().traits();
+    boolean mostlySuch =
+        2 * input.lists().size(lister) < input.listings().pageCount(lister)
+            && !input.kinds().isFeed(lister);
+    for (int link : input.listings().links(lister)) {
+      int page = input.site().links().target(link);
+      if (input.isTaxonomy(page)
+          && (mostlySuch || traits.slot(link) == input.lists().mainSlot(lister))
+          && traits.has(link, Hint.ITEM)
+          && input.navigation().recurrence().pages(link) <= 2) {
+        claims.add(page, lister, Evidence.LIST, 1, link);
       }
     }
-    return catchAlls;
   }
 
   /**
@@ -156,47 +109,6 @@ final class ListWitness {
                                 && tree.isWithin(lister, tree.parent(item))))
                 .length
         / items.length;
-  }
-
-  /**
-   * Where many posts are in no list but those of archives, as when the blog's own page is missing
-   * or hidden, the archive that has most of them stands in for it, and a category rather than a
-   * tag.
-   */
-  static void adoptOrphans(TreeInput input, PageTree tree, Claims claims) {
-    IntPredicate orphan =
-        page ->
-            (tree.evidence(page) == null
-                    || (tree.evidence(page) == Evidence.LIST
-                        && tree.parent(page) == input.top(page)
-                        && !input.isProminent(page)))
-                && (input.kinds().of(page) == PageKind.ITEM
-                    || (input.kinds().of(page) == PageKind.HUB && input.lists().size(page) == 0));
-    IntFunction<int[]> orphansOf =
-        page ->
-            IntSets.filter(
-                input.lists().pages(page),
-                item ->
-                    orphan.test(item) && (tree.evidence(item) == null || !input.isTaxonomy(page)));
-    for (Edition edition : input.editions()) {
-      Arrays.stream(edition.pages())
-          .filter(
-              page -> input.kinds().of(page) == PageKind.ARCHIVE && !input.kinds().isSiteMap(page))
-          .boxed()
-          .filter(
-              page ->
-                  orphansOf.apply(page).length
-                      >= Math.max(FULL_LIST, MOSTLY * input.lists().size(page)))
-          .max(
-              Comparator.<Integer, Boolean>comparing(page -> !input.taxonomy().hasTagPath(page))
-                  .thenComparingInt(page -> orphansOf.apply(page).length))
-          .ifPresent(
-              hub -> {
-                input.kinds().promoteArchive(hub);
-                Arrays.stream(orphansOf.apply(hub))
-                    .forEach(page -> claims.add(page, hub, Evidence.LIST, OUTSIDE_MENU));
-              });
-    }
   }
 
   /**

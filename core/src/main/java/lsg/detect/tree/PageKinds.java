@@ -281,6 +281,10 @@ final class PageKinds {
     return feeds.get(page);
   }
 
+  boolean isFeedHub(int page) {
+    return feeds.get(page) && kinds[page] == PageKind.HUB;
+  }
+
   boolean isPaginated(int page) {
     return paginated.get(page);
   }

@@ -2,12 +2,9 @@ package lsg.detect.tree;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -34,8 +31,17 @@ final class Resolver {
 
   private static final double CONFIRMED = 0.25;
 
+  /**
+   * An item's breadcrumb often ends at "Shop", above the department in the main menu that lists it.
+   */
+  private static final double LOOSENED = 0.4;
+
   /** A claim, its weight on this site, and the way from the top to its parent. */
-  private record Vote(Claim claim, double weight, int[] way) {}
+  private record Vote(Claim claim, double weight, int[] way) {
+    boolean isFor(int branch, int level) {
+      return way.length > level && way[level] == branch;
+    }
+  }
 
   /** The heaviest of the branches below a node, and the next. */
   private record Choice(int branch, double weight, int runnerUp, double runnerUpWeight) {}
@@ -53,8 +59,11 @@ final class Resolver {
 
   void resolve() {
     double[] strongest = new double[input.pageCount()];
-    Arrays.setAll(
-        strongest, page -> claims.about(page).stream().mapToDouble(this::weight).max().orElse(0));
+    for (int page = 0; page < strongest.length; page++) {
+      for (Claim claim : claims.about(page)) {
+        strongest[page] = Math.max(strongest[page], weight(claim));
+      }
+    }
     int[] order = IntStream.range(0, strongest.length).toArray();
     IntArrays.stableSort(
         order,
@@ -129,13 +138,11 @@ final class Resolver {
     int level = 0;
     for (; ; level++) {
       Choice choice = choose(votes, level);
-      if (choice.weight()
-          <= hold(votes, level)
-              * (level > 0
-                      && input.menus().shows(choice.branch())
-                      && input.kinds().of(page) == PageKind.ITEM
-                  ? 0.4
-                  : 1)) {
+      boolean department =
+          level > 0
+              && input.kinds().of(page) == PageKind.ITEM
+              && input.menus().shows(choice.branch());
+      if (choice.weight() <= hold(votes, level) * (department ? LOOSENED : 1)) {
         break;
       }
       double sureness =
@@ -146,18 +153,20 @@ final class Resolver {
       }
       parent = choice.branch();
       int at = level;
-      votes =
-          votes.stream()
-              .filter(vote -> vote.way().length > at && vote.way()[at] == choice.branch())
-              .toList();
+      votes.removeIf(vote -> !vote.isFor(choice.branch(), at));
     }
-    int depth = level;
-    Optional<Claim> reason =
-        votes.stream()
-            .filter(vote -> vote.way().length == depth)
-            .max(Comparator.comparingDouble(Resolver::eloquence))
-            .map(Vote::claim);
-    tree.place(page, parent, reason.orElse(null), reason.isEmpty() ? 0 : confidence, runnerUp);
+    Vote reason = null;
+    for (Vote vote : votes) {
+      if (vote.way().length == level && (reason == null || eloquence(vote) > eloquence(reason))) {
+        reason = vote;
+      }
+    }
+    tree.place(
+        page,
+        parent,
+        reason == null ? null : reason.claim(),
+        reason == null ? 0 : confidence,
+        runnerUp);
   }
 
   /**
@@ -202,16 +211,21 @@ final class Resolver {
     return best;
   }
 
+  /** The sum of the strongest claim of each kind within a branch. */
   private static double weightOf(int branch, List<Vote> votes, int level) {
-    Map<Evidence, Double> strongest = new EnumMap<>(Evidence.class);
-    for (Vote vote : votes) {
-      if (vote.way().length > level && vote.way()[level] == branch) {
-        strongest.merge(vote.claim().evidence(), vote.weight(), Math::max);
-      }
-    }
     double sum = 0;
-    for (double weight : strongest.values()) {
-      sum += weight;
+    for (int at = 0; at < votes.size(); at++) {
+      Vote vote = votes.get(at);
+      boolean counts = vote.isFor(branch, level);
+      for (int other = 0; other < votes.size() && counts; other++) {
+        Vote rival = votes.get(other);
+        counts =
+            rival.claim().evidence() != vote.claim().evidence()
+                || !rival.isFor(branch, level)
+                || rival.weight() < vote.weight()
+                || (rival.weight() == vote.weight() && other >= at);
+      }
+      sum += counts ? vote.weight() : 0;
     }
     return sum;
   }

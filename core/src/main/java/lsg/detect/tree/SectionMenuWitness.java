@@ -19,6 +19,7 @@ import lsg.model.site.DatedUrl;
  */
 final class SectionMenuWitness {
   private static final double MOST_OF_SITE = 0.7;
+  private static final int FEW = 2;
 
   private SectionMenuWitness() {}
 
@@ -27,37 +28,11 @@ final class SectionMenuWitness {
     for (Block menu : input.blocksWith(Role.SECTION_MENU)) {
       input.checkpoint().check();
       int[] containers = menu.containers();
-      if (2 * IntSets.overlap(menu.targetPages(), containers) <= menu.targetPages().length
-          || menu.targetPages().length < 2
-          || IntSets.filter(
-                      menu.targetPages(),
-                      page -> input.menus().shows(page) && tree.parent(page) == input.top(page))
-                  .length
-              > 2
-          || IntSets.contains(containers, input.top(containers[0]))) {
+      if (!isOfOneSection(menu, input, tree)) {
         continue;
       }
       int entry = entry(menu, input, tree);
-      // A post does not head those that share its widgets, nor any one page a menu that is nearly
-      // everywhere.
-      boolean headline =
-          input.kinds().isInFeed(entry)
-              || !MainMenu.isShort(input.site().features().get(entry).heading());
-      boolean arbitrary =
-          containers.length > MOST_OF_SITE * input.pageCount()
-              && IntSets.filter(containers, page -> input.depth(page) <= input.depth(entry)).length
-                  > 2;
-
-      boolean peer =
-          !isFolderOf(entry, menu, input)
-              && (DatedUrl.of(input.site().urls().url(entry)) != DatedUrl.NO
-                  || (IntSets.filter(containers, page -> input.depth(page) <= input.depth(entry))
-                              .length
-                          > 2
-                      && menu.items(input.site()).get(0).target() != entry
-                      && input.lists().size(entry) == 0
-                      && !input.isProminent(entry)));
-      if (!input.menus().shows(entry) && (headline || arbitrary || peer)) {
+      if (!input.menus().shows(entry) && !standsOut(entry, menu, input)) {
         continue;
       }
       // A menu that several items of the main menu have is that of no one section.
@@ -82,8 +57,46 @@ final class SectionMenuWitness {
   }
 
   /**
-   * Of the pages highest in the tree and then nearest home: the one in the main menu, else the
-   * menu's first.
+   * It must lead mostly to pages that have it, and be neither on the home page nor another form of
+   * the main menu.
+   */
+  private static boolean isOfOneSection(Block menu, TreeInput input, PageTree tree) {
+    int[] targets = menu.targetPages();
+    int[] containers = menu.containers();
+    return targets.length > 1
+        && 2 * IntSets.overlap(targets, containers) > targets.length
+        && IntSets.filter(
+                    targets,
+                    page -> input.menus().shows(page) && tree.parent(page) == input.top(page))
+                .length
+            <= FEW
+        && !IntSets.contains(containers, input.top(containers[0]));
+  }
+
+  /**
+   * A post does not head those that share its widgets, nor does one of many pages that are equally
+   * near home.
+   */
+  private static boolean standsOut(int entry, Block menu, TreeInput input) {
+    int[] containers = menu.containers();
+    boolean tied =
+        IntSets.filter(containers, page -> input.depth(page) <= input.depth(entry)).length > FEW;
+    if (input.kinds().isInFeed(entry)
+        || !MainMenu.isShort(input.site().features().get(entry).heading())
+        || (tied && containers.length > MOST_OF_SITE * input.pageCount())) {
+      return false;
+    }
+    return isFolderOf(entry, menu, input)
+        || (DatedUrl.of(input.site().urls().url(entry)) == DatedUrl.NO
+            && (!tied
+                || menu.items(input.site()).get(0).target() == entry
+                || input.lists().size(entry) > 0
+                || input.isProminent(entry)));
+  }
+
+  /**
+   * The page in the main menu, else that of the folder, else the highest in the tree, else the
+   * nearest home, else the menu's first.
    */
   private static int entry(Block menu, TreeInput input, PageTree tree) {
     var places = new Int2IntOpenHashMap();
@@ -104,6 +117,7 @@ final class SectionMenuWitness {
     return Arrays.stream(menu.containers()).boxed().min(order).orElseThrow();
   }
 
+  /** Judges by three of the pages that have the menu. */
   private static boolean isFolderOf(int page, Block menu, TreeInput input) {
     int[] pages = menu.containers();
     return IntStream.of(1, 2, 3)

@@ -59,7 +59,7 @@ public record SiteTree(
     NestedListWitness.testify(input, tree, claims);
     resolver.resolve();
 
-    BitSet catchAlls = ListWitness.catchAlls(input, tree);
+    BitSet catchAlls = CatchAlls.find(input, tree);
     claims.weaken(catchAlls);
     catchAlls.stream().forEach(input.kinds()::demoteCatchAll);
     FolderWitness.testify(input, folders, tree, claims);
@@ -70,15 +70,13 @@ public record SiteTree(
     resolver.resolve();
     resolver.judgeWitnesses(JUDGED);
     NestedListWitness.testify(input, tree, claims);
-    ListWitness.adoptOrphans(input, tree, claims);
+    StandInWitness.testify(input, tree, claims);
     resolver.resolve();
     CategoryWitness.testify(input, tree, claims);
 
     var templates = new TemplateWitness(input);
     for (int round = 0; round < LOOSE_ROUNDS; round++) {
-      claims.withdraw(Evidence.TEMPLATE);
-      claims.withdraw(Evidence.SAME_FOLDER);
-      claims.withdraw(Evidence.LINK);
+      claims.withdraw(EnumSet.of(Evidence.TEMPLATE, Evidence.SAME_FOLDER, Evidence.LINK));
       templates.testify(tree, claims);
       SameFolderWitness.testify(input, folders, tree, claims);
       LinkWitness.testify(input, tree, claims);

@@ -1,11 +1,19 @@
 package lsg.detect.tree;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import lsg.graph.IntGraph;
 import lsg.graph.IntSets;
+import lsg.model.page.Sketch;
 import lsg.model.site.Site;
 
 /**
@@ -21,32 +29,42 @@ final class TemplateWitness {
   private static final double MIN_STRENGTH = 0.3;
 
   private final TreeInput input;
-  private final IntGraph pagesOfTrait;
+
+  /** The pages of each trait that several, but not all, have. */
+  private final List<IntArrayList> pagesOfTraits = new ArrayList<>();
 
   TemplateWitness(TreeInput input) {
     this.input = input;
-    Site site = input.site();
-    var ids = new Long2IntOpenHashMap();
-    IntGraph traits =
-        IntGraph.of(
-            site.pageCount(),
-            page -> {
-              input.checkpoint().check();
-              var keys = new LongOpenHashSet();
-              for (int link = site.links().start(page); link < site.links().end(page); link++) {
-                keys.add(site.traits().slot(link));
-              }
-              String bins = site.features().get(page).template().bins();
-              for (int bin = 0; bin < bins.length(); bin++) {
-                keys.add(1L << 32 | bin << 16 | bins.charAt(bin));
-              }
+    var counts = new Long2IntOpenHashMap();
+    for (int page = 0; page < input.pageCount(); page++) {
+      traitsOf(page).forEach((long trait) -> counts.addTo(trait, 1));
+    }
+    Long2ObjectMap<IntArrayList> pages = new Long2ObjectLinkedOpenHashMap<>();
+    for (int page = 0; page < input.pageCount(); page++) {
+      for (long trait : traitsOf(page).toLongArray()) {
+        int count = counts.get(trait);
+        if (count >= MIN_PLACED && count < input.pageCount()) {
+          pages.computeIfAbsent(trait, unused -> new IntArrayList(count)).add(page);
+        }
+      }
+    }
+    pagesOfTraits.addAll(pages.values());
+  }
 
-              return keys.longStream()
-                  .mapToInt(
-                      key -> ids.computeIfAbsent(key << 20 ^ input.top(page), unused -> ids.size()))
-                  .toArray();
-            });
-    pagesOfTrait = traits.reversed(ids.size());
+  /** Each language has traits of its own. */
+  private LongSet traitsOf(int page) {
+    input.checkpoint().check();
+    Site site = input.site();
+    long edition = (long) input.top(page) << 33;
+    var traits = new LongOpenHashSet(2 * Sketch.BINS);
+    for (int link = site.links().start(page); link < site.links().end(page); link++) {
+      traits.add(edition | site.traits().slot(link));
+    }
+    String bins = site.features().get(page).template().bins();
+    for (int bin = 0; bin < bins.length(); bin++) {
+      traits.add(edition | 1L << 32 | bin << 16 | bins.charAt(bin));
+    }
+    return traits;
   }
 
   void testify(PageTree tree, Claims claims) {
@@ -55,9 +73,9 @@ final class TemplateWitness {
     IntGraph children = tree.children();
     int[] parents = new int[input.pageCount()];
     double[] strengths = new double[parents.length];
-    for (int trait = 0; trait < pagesOfTrait.size(); trait++) {
+    for (IntList pages : pagesOfTraits) {
       input.checkpoint().check();
-      int[] all = pagesOfTrait.successors(trait);
+      int[] all = pages.toIntArray();
       int[] known = IntSets.filter(all, placed);
       if (known.length < MIN_PLACED) {
         continue;

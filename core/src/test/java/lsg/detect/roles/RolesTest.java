@@ -118,4 +118,17 @@ class RolesTest {
             .orElseThrow();
     return analysis.roles().ofBlocks().get(block);
   }
+
+  @Test
+  void aBreadcrumbMayStartOnAnotherSite() {
+    var site = new HtmlSite().add(list("a", "b", "c"), "home");
+    for (String part : List.of("a", "b", "c")) {
+      site.add("<p>[/one] [/two] [home]</p>Text" + list(numbered(part, 4)), part)
+          .add("<p>[/one] [/two] [home] [" + part + "]</p>Text", numbered(part, 4));
+    }
+    Analysis analysis = site.analyse();
+    assertThat(
+            roleOfLink(analysis, analysis.site().links().start(analysis.site().urls().page("a1"))))
+        .isEqualTo(Role.BREADCRUMB);
+  }
 }

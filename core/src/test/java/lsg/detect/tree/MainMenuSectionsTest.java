@@ -169,4 +169,27 @@ class MainMenuSectionsTest extends SectionsCase {
     }
     assertThat(names(both)).containsExactly("Français");
   }
+
+  @Test
+  void aFolderWithTheCodeOfACountryIsNamedForTheLanguageThatItDeclares() {
+    site.add(
+            "<nav lang=en>"
+                + list(numbered("page", 6))
+                + "<a href=br/home hreflang=pt-BR><img></a></nav>",
+            "home")
+        .add("Text", numbered("page", 6))
+        .add("<nav lang=pt-BR>" + list(numbered("br/page", 6)) + "</nav>", "br/home")
+        .add("<p lang=pt-BR>[br/home Início]</p>", numbered("br/page", 6));
+    assertThat(names(site)).containsExactly("Português");
+  }
+
+  @Test
+  void aTranslationUnderTheSameTitleIsNoLaterPage() {
+    hub("news", 12);
+    site.title("Imprint", "imprint", "de/imprint")
+        .add("<h1>Imprint</h1>[de/imprint Deutsch]", "imprint")
+        .add("<h1>Imprint</h1>[imprint English]", "de/imprint")
+        .add("[news] [imprint]", "home");
+    assertThat(site.analyse().siteTree().kinds()).doesNotContain(PageKind.LATER_PAGE);
+  }
 }
