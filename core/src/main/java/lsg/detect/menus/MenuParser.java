@@ -65,7 +65,7 @@ final class MenuParser {
         items.remove(head); // It was only the picture of this one.
         head = -1;
       }
-      int owner = ownerOf(branch, start, end, items, lastOwner);
+      int owner = ownerOf(start, end, items, lastOwner);
       if (owner >= 0) {
         MenuNode item = items.get(owner);
         items.set(owner, item.with(branch));
@@ -136,7 +136,7 @@ final class MenuParser {
    * The place of the item that opens a panel, where like panels follow the whole bar: the next that
    * leads to a page of the panel, or that leads nowhere. Negative if there is none.
    */
-  private int ownerOf(List<MenuNode> panel, int from, int to, List<MenuNode> items, int lastOwner) {
+  private int ownerOf(int from, int to, List<MenuNode> items, int lastOwner) {
     boolean oneOfSeveral =
         lastOwner >= 0
             ? nesting.followsItsLike(from)
