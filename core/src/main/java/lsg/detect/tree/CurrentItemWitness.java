@@ -41,26 +41,26 @@ final class CurrentItemWitness {
                 Collectors.toList()))
         .forEach(
             (group, marks) -> {
-              int item = group.item();
-              boolean alone = requireNonNull(input.menus().of(item)).item().children().isEmpty();
+              int hub = group.item();
+              boolean alone = requireNonNull(input.menus().of(hub)).item().children().isEmpty();
               boolean unlisted =
-                  input.kinds().isPaginated(item)
+                  input.kinds().isPaginated(hub)
                       && marks.size() >= MIN_PAGES
                       && !group.folder().isEmpty()
-                      && !input.isFolderOf(item, marks.get(0).page())
+                      && !input.isFolderOf(hub, marks.get(0).page())
                       && marks.stream()
                           .noneMatch(
                               mark ->
-                                  input.lists().lists(item, mark.page())
-                                      || input.listings().head(mark.page()) == item);
+                                  input.lists().lists(hub, mark.page())
+                                      || input.listings().head(mark.page()) == hub);
               for (Mark mark : marks) {
                 boolean elsewhere =
                     listers.degree(mark.page()) > 0
-                        && !input.lists().lists(item, mark.page())
-                        && !input.isFolderOf(item, mark.page());
+                        && !input.lists().lists(hub, mark.page())
+                        && !input.isFolderOf(hub, mark.page());
                 claims.add(
                     mark.page(),
-                    item,
+                    hub,
                     Evidence.CURRENT_ITEM,
                     !alone ? 1 : unlisted ? 0 : elsewhere ? DOUBTED : 1,
                     mark.link());
