@@ -50,6 +50,11 @@ final class SameList {
   /** More pages than this with the title of the home page only lack one of their own. */
   private static final int MAX_HOMES = 4;
 
+  /**
+   * This many pages of one title are the letters of an index or the like, whatever their lengths.
+   */
+  private static final int MIN_SERIES = 8;
+
   private final Site site;
 
   private final BitSet numberedTitles = new BitSet();
@@ -174,8 +179,20 @@ final class SameList {
         areLists(page, other)
             && site.titles().get(page).equals(site.titles().get(other))
             && site.features().get(page).heading().equals(site.features().get(other).heading());
-    return ((title && heading) || ((title || heading || equalLists) && haveOneAddress(page, other)))
+    boolean series = titles.getInt(site.titles().get(page)) >= MIN_SERIES;
+    return ((title && heading && (series || areLists(page, other) || haveOneLength(page, other)))
+            || ((title || heading || equalLists) && haveOneAddress(page, other)))
         && areBuiltAlike(page, other);
+  }
+
+  /**
+   * A post that announces an event may have the title of the event's own page, but says something
+   * else.
+   */
+  private boolean haveOneLength(int page, int other) {
+    int own = site.features().get(page).letters();
+    int others = site.features().get(other).letters();
+    return Math.min(own, others) >= SAME_PAGE * Math.max(own, others);
   }
 
   private boolean areLists(int page, int other) {

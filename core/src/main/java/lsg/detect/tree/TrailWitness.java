@@ -24,13 +24,7 @@ final class TrailWitness {
 
   private static final int MIN_OWN_PAGES = 8;
 
-  /**
-   * What a trail of the home page alone is worth to an item, and to a hub that a page of the main
-   * menu lists.
-   */
   private static final double BARE = 0.1;
-
-  private static final double LISTED_HUB = 0.5;
 
   private final TreeInput input;
   private final PageTree tree;
@@ -84,7 +78,7 @@ final class TrailWitness {
         input.kinds().isListedByMenu(page)
             && !input.isProminent(page)
             && !input.menus().shows(page);
-    return !listed ? 1 : input.lists().size(page) < 2 ? BARE : LISTED_HUB;
+    return listed && input.lists().size(page) < 2 ? BARE : 1;
   }
 
   /** The links that most often lead nearer home come first. */

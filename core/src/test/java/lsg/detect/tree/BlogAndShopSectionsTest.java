@@ -165,4 +165,23 @@ class BlogAndShopSectionsTest extends SectionsCase {
     site.add("<a href=hats><img src=a></a> <a href=coats><img src=b></a>", "home");
     assertThat(names(site)).containsExactlyInAnyOrder("hats", "coats");
   }
+
+  @Test
+  void aPostAndAnEventOfOneTitleStayInTheirOwnSections() {
+    feed("news", numbered("news", 6));
+    feed("events", numbered("events", 6));
+    site.title("Workshop", "news1", "events1")
+        .add("<h1>Workshop</h1>[events1]", "news1")
+        .add("<h1>Workshop</h1>[news1]<p>" + "Programme. ".repeat(20), "events1")
+        .add(
+            "<nav>" + list("home", "news", "events", "contact") + "</nav>",
+            both("news", "events", 6))
+        .add(
+            "<nav>" + list("home", "news", "events", "contact") + "</nav>",
+            "home",
+            "news",
+            "events",
+            "contact");
+    assertThat(sizes()).containsExactly("news 7", "events 7");
+  }
 }
