@@ -72,7 +72,6 @@ public record SiteAnalyser(Executor executor, Settings settings, Consumer<String
   /** The sites of any source, which is then closed. */
   public List<AnalysedSite> analyse(Source source) throws IOException {
     try (source) {
-
       Deque<Snapshot> left = new ArrayDeque<>(source.read(Progress.SILENT, notes));
       List<AnalysedSite> sites = new ArrayList<>();
       while (!left.isEmpty()) {

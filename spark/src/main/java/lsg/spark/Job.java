@@ -50,7 +50,6 @@ final class Job {
   static SparkConf configuration() {
     return new SparkConf()
         .setIfMissing("spark.app.name", JobCommand.NAME)
-
         // By default the sorted records may fill 60% of the heap while a host is analysed.
         .setIfMissing("spark.memory.fraction", "0.3")
         // Many clusters default to Kryo, which cannot write Java's records.

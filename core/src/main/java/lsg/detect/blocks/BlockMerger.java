@@ -58,7 +58,6 @@ public final class BlockMerger {
       }
     }
     for (int page = 0; page < site.pageCount(); page++) {
-
       int[] loose = IntSets.filter(site.linksOn(page), link -> !grouped.get(link));
       if (loose.length > 0) {
         add(Form.ISOLATED, new int[] {page}, IntArrays.EMPTY_ARRAY, loose);

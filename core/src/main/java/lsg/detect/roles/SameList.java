@@ -154,6 +154,7 @@ final class SameList {
         && target != page
         && !site.traits().has(link, Hint.PROSE)
         && (turnsPage(page, link, target)
+            || continuesList(page, link, target)
             || (haveOneName(page, target) && !Languages.isSwitch(site, link)));
   }
 
@@ -162,13 +163,23 @@ final class SameList {
     boolean pager = site.traits().has(link, Hint.PAGER);
     boolean byText = pager && NUMBER.matcher(site.texts().get(link)).matches();
     boolean byTitle = numberedTitles.get(target) && areLists(page, target);
-    boolean paged = pagedUrls.get(target);
-    boolean byUrl = byText || paged;
+    boolean byUrl = byText || (pager && pagedUrls.get(target));
     return (byUrl || byTitle)
-        && ((byUrl && haveOneAddress(page, target) && (paged || haveNearlyOneTitle(page, target)))
-            || ((byText || byTitle)
-                && haveNearlyOneTitle(page, target)
-                && areBuiltAlike(page, target)));
+        && haveNearlyOneTitle(page, target)
+        && (((byText || byTitle) && areBuiltAlike(page, target))
+            || (byUrl && haveOneAddress(page, target)));
+  }
+
+  /**
+   * Whether a list links to a numbered one of its title and address, though nothing marks the link
+   * as a pager's.
+   */
+  private boolean continuesList(int page, int link, int target) {
+    return pagedUrls.get(target)
+        && !site.traits().has(link, Hint.ITEM)
+        && areLists(page, target)
+        && site.titles().get(page).equals(site.titles().get(target))
+        && haveOneAddress(page, target);
   }
 
   /** One rare name is enough at one address. Two lists there may even have the name of the site. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import lsg.graph.IntGraph;
 import lsg.model.site.DatedUrl;
@@ -39,33 +40,29 @@ final class CurrentItemWitness {
                 mark -> new Group(mark.item(), topFolder(input.site().urls(), mark.page())),
                 LinkedHashMap::new,
                 Collectors.toList()))
-        .forEach(
-            (group, marks) -> {
-              int hub = group.item();
-              boolean alone = requireNonNull(input.menus().of(hub)).item().children().isEmpty();
-              boolean unlisted =
-                  input.kinds().isPaginated(hub)
-                      && marks.size() >= MIN_PAGES
-                      && !group.folder().isEmpty()
-                      && !input.isFolderOf(hub, marks.get(0).page())
-                      && marks.stream()
-                          .noneMatch(
-                              mark ->
-                                  input.lists().lists(hub, mark.page())
-                                      || input.listings().head(mark.page()) == hub);
-              for (Mark mark : marks) {
-                boolean elsewhere =
-                    listers.degree(mark.page()) > 0
-                        && !input.lists().lists(hub, mark.page())
-                        && !input.isFolderOf(hub, mark.page());
-                claims.add(
-                    mark.page(),
-                    hub,
-                    Evidence.CURRENT_ITEM,
-                    !alone ? 1 : unlisted ? 0 : elsewhere ? DOUBTED : 1,
-                    mark.link());
-              }
-            });
+        .forEach((group, marks) -> hear(group, marks, input, listers, claims));
+  }
+
+  private static void hear(
+      Group group, List<Mark> marks, TreeInput input, IntGraph listers, Claims claims) {
+    int hub = group.item();
+    // An item with a panel has pages that it does not list.
+    boolean hasPanel = !requireNonNull(input.menus().of(hub)).item().children().isEmpty();
+    IntPredicate own =
+        input
+            .inFolderOf(hub)
+            .or(page -> input.lists().lists(hub, page) || input.listings().head(page) == hub);
+    boolean foreignFolder =
+        input.kinds().isPaginated(hub)
+            && marks.size() >= MIN_PAGES
+            && !group.folder().isEmpty()
+            && marks.stream().mapToInt(Mark::page).noneMatch(own);
+    if (hasPanel || !foreignFolder) {
+      for (Mark mark : marks) {
+        boolean doubted = !hasPanel && listers.degree(mark.page()) > 0 && !own.test(mark.page());
+        claims.add(mark.page(), hub, Evidence.CURRENT_ITEM, doubted ? DOUBTED : 1, mark.link());
+      }
+    }
   }
 
   private static List<Mark> marks(TreeInput input) {

@@ -69,7 +69,6 @@ final class FalseHubs {
    * listed parts.
    */
   private boolean ownsAttachments(int page) {
-
     int[] attached =
         IntSets.filter(
             children.successors(page),
@@ -129,7 +128,8 @@ final class FalseHubs {
   private boolean ownsBlankPages(int page) {
     int[] lengths =
         Arrays.stream(children.successors(page))
-            .filter(child -> tree.isPage(child) && input.isFolderOf(page, child))
+            .filter(tree::isPage)
+            .filter(input.inFolderOf(page))
             .map(this::letters)
             .sorted()
             .toArray();

@@ -20,9 +20,6 @@ final class Folders {
   private static final List<String> INDEXES =
       List.of("/", "/index.html", "/index.htm", "/index.php", "", ".html", ".htm");
 
-  /** What the URL of a folder's index adds to the folder's name. */
-  static final Pattern FILE = Pattern.compile("(?:/(?:index\\.\\w{3,5})?|\\.html?)$");
-
   private static final Pattern NO_NAME = Pattern.compile("%20|[^\\p{L}\\d]");
 
   /** A folder. It is equal only to itself. */

@@ -151,7 +151,7 @@ final class PageKinds {
     return (!inFeed.get(page) || 2 * lists.size(page) >= MIN_FLAT_INDEX)
         && !input.taxonomy().isMonth(page)
         && !input.taxonomy().hasTagPath(page)
-        && IntSets.filter(lists.pages(page), item -> input.isFolderOf(page, item)).length
+        && IntSets.filter(lists.pages(page), input.inFolderOf(page)).length
             > MOST * lists.size(page);
   }
 

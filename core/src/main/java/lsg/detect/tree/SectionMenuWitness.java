@@ -121,10 +121,7 @@ final class SectionMenuWitness {
   private static boolean isFolderOf(int page, Block menu, TreeInput input) {
     int[] pages = menu.containers();
     return IntStream.of(1, 2, 3)
-        .allMatch(
-            quarter -> {
-              int other = pages[quarter * pages.length / 4];
-              return other == page || input.isFolderOf(page, other);
-            });
+        .map(quarter -> pages[quarter * pages.length / 4])
+        .allMatch(input.inFolderOf(page).or(other -> other == page));
   }
 }

@@ -4,6 +4,8 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import lsg.detect.blocks.Block;
 import lsg.detect.blocks.Classified;
@@ -24,6 +26,8 @@ import lsg.model.site.Urls;
 /** What the witnesses know of a site. */
 final class TreeInput {
   private static final int UNREACHED = Integer.MAX_VALUE;
+  private static final Pattern INDEX_ENDING =
+      Pattern.compile("(?:/(?:index\\.\\w{3,5})?|\\.html?)$");
 
   private final Classified classified;
   private final Roles roles;
@@ -75,7 +79,6 @@ final class TreeInput {
 
   /** Without a home page, visitors start from the main menu if there is one. */
   private IntStream withMenu(int[] entrances) {
-
     int[] shown =
         menus.all().stream()
             .mapToInt(MenuPlaces.Place::node)
@@ -198,9 +201,9 @@ final class TreeInput {
         .toList();
   }
 
-  /** Whether one page's URL continues that of another, as if that were its folder. */
-  boolean isFolderOf(int page, int other) {
-    String folder = Folders.FILE.matcher(site().urls().relative(page)).replaceFirst("");
-    return !folder.isEmpty() && site().urls().relative(other).startsWith(folder + "/");
+  /** Tells the pages whose URLs continue that of one page, as if that were their folder. */
+  IntPredicate inFolderOf(int page) {
+    String folder = INDEX_ENDING.matcher(site().urls().relative(page)).replaceFirst("") + "/";
+    return other -> folder.length() > 1 && site().urls().relative(other).startsWith(folder);
   }
 }

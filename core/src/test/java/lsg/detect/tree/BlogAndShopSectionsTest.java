@@ -130,9 +130,18 @@ class BlogAndShopSectionsTest extends SectionsCase {
     feed("news", numbered("news", 6));
     feed("news/page/2", numbered("old", 6));
     feed("jobs", numbered("jobs", 6));
-    site.add("[news/page/2 Older]", "news").title("Something else altogether", "news/page/2");
-    menu("home", "news", "jobs", "contact");
-    assertThat(sizes()).containsExactly("news 14", "jobs 7");
+    site.add("<h1>Latest</h1><p>[news/page/2 Go on]</p>", "news")
+        .add("<h1>Before</h1>", "news/page/2")
+        .title("Site", "home", "contact", "jobs", "news", "news/page/2")
+        .title("Site", both("news", "old", 6));
+    site.add(
+        "<nav>" + list("home", "news", "jobs", "contact") + "</nav>",
+        "home",
+        "news",
+        "jobs",
+        "contact",
+        "news/page/2");
+    assertThat(site.analyse().siteTree().kinds()).containsOnlyOnce(PageKind.LATER_PAGE);
   }
 
   @ParameterizedTest
@@ -183,5 +192,15 @@ class BlogAndShopSectionsTest extends SectionsCase {
             "events",
             "contact");
     assertThat(sizes()).containsExactly("news 7", "events 7");
+  }
+
+  @Test
+  void pagesThatAreAllNumberedAreNoLaterPages() {
+    feed("page1", "page11", "page12", "page13", "page14");
+    feed("page2", "page21", "page22", "page23", "page24");
+    feed("page21", "page31", "page32", "page33", "page34");
+    site.add("[page12 See also]", "page11");
+    menu("home", "page1", "page2", "contact");
+    assertThat(site.analyse().siteTree().kinds()).doesNotContain(PageKind.LATER_PAGE);
   }
 }

@@ -205,7 +205,6 @@ public final class Duplicates {
 
   /** Whether it has few words, and few links beyond those of the home page. */
   private boolean isPlaceholder(Page page) {
-
     return page.body().words() < MIN_WORDS
         && beyond(page.links(), homeLinks.get()) <= MAX_OWN_LINKS;
   }

@@ -77,7 +77,6 @@ final class BaseUrlGuess {
 
   /** The base with the strongest evidence, else a placeholder. */
   Base guess(String folderName, FolderScan scan, FileFinder finder, Set<String> pages) {
-
     // Until the base is known, a sitemap is found by its name alone.
     FolderSitemaps.read(
             NO_HOST,
